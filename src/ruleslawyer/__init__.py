@@ -1,0 +1,1 @@
+"""Finds the holes in a rulebook, and proves each with a short game."""

@@ -1,0 +1,61 @@
+"""The entry point: finds the command, and turns every failure into one message and an exit code."""
+
+import importlib
+import io
+import os
+import sys
+import traceback
+
+import typer
+
+from ruleslawyer.errors import Refusal
+from ruleslawyer.text import printable
+
+# Each is the function of that name in the module of that name.
+_COMMANDS = ("check", "replay", "prove", "errata", "report", "trace", "mutate", "games", "lint", "init")
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    arguments = sys.argv[1:]
+    try:
+        _application(arguments)([word for word in arguments if word != "--debug"], prog_name="ruleslawyer")
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(_PIPE_CLOSED)
+    except Exception as error:
+        if "--debug" in arguments:
+            traceback.print_exc()
+        print(f"ruleslawyer: {printable(_explained(error))}", file=sys.stderr)
+        sys.exit(2)
+
+
+def _application(arguments: list[str]) -> typer.Typer:
+    application = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+    application.callback()(_about)
+    # Loading only the command that was named keeps `replay` and `lint` quick to start.
+    for name in [name for name in _COMMANDS if [name] == arguments[:1]] or _COMMANDS:
+        application.command(name)(getattr(importlib.import_module(f"ruleslawyer.cli.{name}"), name))
+    return application
+
+
+def _about() -> None:
+    """Finds the contradictions, gaps and ambiguities of a rulebook, each with a short game that proves it."""
+
+
+def _explained(error: Exception) -> str:
+    if isinstance(error, Refusal):
+        return str(error)
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}. Check the path and its permissions."
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    return (
+        f"{place.filename}:{place.lineno}: {place.name} raised {type(error).__name__}: {error}. "
+        "Run again with --debug to see how it got there."
+    )

@@ -1,0 +1,39 @@
+"""The options that several commands share."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ruleslawyer.text import Lang
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+GamesArgument = Annotated[
+    list[str] | None, typer.Argument(metavar="[GAME]...", help="All of the workspace's games when absent.")
+]
+WorkspaceOption = Annotated[
+    Path | None,
+    typer.Option("--workspace", metavar="DIR", help="The workspace; else the nearest, else the built-in games."),
+]
+SourceOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--source",
+        metavar="DIR",
+        envvar="RULESLAWYER_SOURCE",
+        help="A folder with the rulebooks as <game>.txt, to quote the original sentences.",
+    ),
+]
+LangOption = Annotated[Lang, typer.Option("--lang", help="The language of the output.")]
+FormatOption = Annotated[Format, typer.Option("--format", help="Text for people, or JSON for scripts.")]
+SeedOption = Annotated[int, typer.Option("--seed", help="The same seed gives the same output.")]
+JobsOption = Annotated[
+    int | None, typer.Option("--jobs", min=1, max=256, help="Processes to use; by default one a core, up to 8.")
+]
+DebugOption = Annotated[bool, typer.Option("--debug", help="Show a traceback when something fails.")]

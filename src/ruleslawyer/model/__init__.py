@@ -1,0 +1,1 @@
+"""Questions, clauses, editions, the arbiter, records and findings."""

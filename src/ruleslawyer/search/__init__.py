@@ -1,0 +1,1 @@
+"""Ways of looking for findings: random play, reduction and exhaustive search."""
