@@ -1,0 +1,80 @@
+"""Bytes to text, in the encodings that Persian and English files are saved in."""
+
+import codecs
+import re
+
+from ruleslawyer.errors import Refusal
+
+# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+# Enough to tell an encoding by, so that a large file costs no more to judge than a small one.
+_SAMPLE = 65_536
+# In UTF-16 and UTF-32 every Latin letter holds a byte 0, and every Persian letter a byte 6.
+_WIDE_BYTE = re.compile(b"[\x00\x06]")
+_FAMILIAR = re.compile("[\t\n\r -~\xa0-\u017f\u0600-\u06ff\u2000-\u206f\ufb50-\ufeff]")
+# Bell, backspace and escape are left out: a text pasted from a terminal is still a text.
+_CONTROL = re.compile("[\x01-\x06\x0e-\x19\x1c-\x1f]")
+# Random bytes are 8% control characters; a text has next to none.
+_MOST_CONTROLS = 0.02
+
+
+def decode(data: bytes, name: str) -> str:
+    """The text in `data`, without its byte-order mark. `name` stands for the file in a refusal."""
+    encoding = _marked(data) or _wide(data) or _narrow(data)
+    try:
+        text = data.decode(encoding).lstrip("\ufeff")
+    except UnicodeDecodeError as error:
+        if _is_binary(data[:_SAMPLE].decode(encoding, "replace")):
+            raise _binary(name) from error
+        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        raise Refusal(
+            f"{name}:{line}: damaged text: these bytes are not {encoding.upper()}, as the rest is. "
+            "Retype the line and save the file as UTF-8."
+        ) from error
+    if "\x00" in text or _is_binary(text[:_SAMPLE]):
+        raise _binary(name)
+    return text
+
+
+def _marked(data: bytes) -> str | None:
+    return next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
+
+
+def _wide(data: bytes) -> str | None:
+    """UTF-16 or UTF-32 without a mark: the one byte order in which the file is mostly letters that we know."""
+    sample = data[:_SAMPLE]
+    if not _WIDE_BYTE.search(sample):
+        return None
+    for _, encoding in _MARKS[:-1]:
+        text = sample.decode(encoding, "replace").replace("\ufffd", "\x00")
+        if len(_FAMILIAR.findall(text)) > 0.8 * len(text):
+            return encoding
+    return None
+
+
+def _narrow(data: bytes) -> str:
+    text = data.decode("utf-8", "replace")
+    broken = text.count("\ufffd") - data.count("\ufffd".encode())
+    sound = len(text) - len(text.encode("ascii", "ignore")) - broken
+    # A code page forms valid UTF-8 only by chance, so a file that mostly does is damaged UTF-8.
+    if broken == 0 or sound > broken:
+        return "utf-8"
+    # Persian letters come in runs; the accented letters of English stand alone among plain ones.
+    runs = re.findall(b"[\x81\x8d\x8e\x90\x98\xc1-\xff]+", data)
+    together = sum(len(run) for run in runs if len(run) > 1)
+    alone = len(re.findall(b"[A-Za-z][\xc1-\xff]|[\xc1-\xff][A-Za-z]", data))
+    return "cp1256" if together > 2 * alone or re.search(b"[\x81\x8d\x8f\x90\x9d]", data) else "cp1252"
+
+
+def _is_binary(text: str) -> bool:
+    return "\x00" in text or len(_CONTROL.findall(text)) > max(1, _MOST_CONTROLS * len(text))
+
+
+def _binary(name: str) -> Refusal:
+    return Refusal(f"{name}: holds binary data, not text. Check the path, or save it as UTF-8 text.")
