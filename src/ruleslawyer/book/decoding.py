@@ -47,7 +47,7 @@ def _marked(data: bytes) -> str | None:
 
 
 def _wide(data: bytes) -> str | None:
-    """UTF-16 or UTF-32 without a mark: the one byte order in which the file is mostly letters that we know."""
+    """UTF-16 or UTF-32 without a mark: the byte order in which the file is mostly familiar letters."""
     sample = data[:_SAMPLE]
     if not _WIDE_BYTE.search(sample):
         return None

@@ -1,0 +1,129 @@
+"""What every reader gives: the paragraphs, headings and table rows of a file, in reading order."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
+from functools import cached_property
+
+import attrs
+
+BULLET = "• "
+CELL_BREAK = " | "
+
+_INVISIBLE = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\x1a]|\u00ad(?!$)")
+_PRESENTATION_FORMS = re.compile("[\ufb00-\ufdff\ufe70-\ufefc]+")
+_IDLE_HALF_SPACE = re.compile(r"(?<!\w)\u200c|\u200c(?!\w)")
+_SENTENCE_END = re.compile(r"[.!?؟۔…][)\]\"'”’»]*$")
+_WRAPPED_AT_HYPHEN = re.compile(r"[^\W\d_][-\u2010]$|\S[–—]$")
+
+
+@attrs.frozen
+class Place:
+    """A line of the file, a paragraph of a Word file, or a line of one page of a PDF."""
+
+    line: int
+    page: int | None = None
+
+
+class Ending(Enum):
+    """What is known of the break after a line."""
+
+    UNKNOWN = auto()
+    SHORT = auto()  # The next word would have fitted, so the writer chose to break.
+    FULL = auto()  # The line ran out of room.
+    SPACE = auto()  # The format says that the break is only a space.
+
+
+def _tidied(text: str) -> str:
+    text = _PRESENTATION_FORMS.sub(lambda forms: unicodedata.normalize("NFKC", forms[0]), text)
+    return " ".join(_IDLE_HALF_SPACE.sub("", _INVISIBLE.sub("", text)).split())
+
+
+@attrs.frozen
+class Line:
+    text: str = attrs.field(converter=_tidied)
+    place: Place
+    ending: Ending = Ending.UNKNOWN
+    indent: int = 0
+
+
+@attrs.frozen
+class Block:
+    """A list number or bullet is part of the text, as on paper, however the format stores it."""
+
+    lines: tuple[Line, ...]
+    heading: int = 0  # Its level from 1, where the format marks it as a heading.
+    depth: int = 0  # How far it is indented, in any unit that is the same throughout the file.
+    row: bool = False
+    outward_links: tuple[str, ...] = ()  # The words of its links to other documents.
+
+    @cached_property
+    def text(self) -> str:
+        return "".join(self._pieces()).rstrip()
+
+    @cached_property
+    def starts(self) -> tuple[int, ...]:
+        """Where each line starts in the text."""
+        starts = [0]
+        for piece in self._pieces()[:-1]:
+            starts.append(starts[-1] + len(piece))
+        return tuple(starts)
+
+    def places_in(self, begin: int, end: int) -> tuple[tuple[int, Place], ...]:
+        """The lines that a span of the text lies on, each with where it starts in the span."""
+        touched = range(bisect_right(self.starts, begin) - 1, bisect_left(self.starts, end))
+        return tuple((max(0, self.starts[index] - begin), self.lines[index].place) for index in touched)
+
+    def labelled(self, label: str) -> Block:
+        first = attrs.evolve(self.lines[0], text=label + self.lines[0].text)
+        return attrs.evolve(self, lines=(first, *self.lines[1:]))
+
+    def _pieces(self) -> list[str]:
+        return [_with_its_space(line.text) for line in self.lines]
+
+
+def block_of(
+    lines: Iterable[Line], *, heading: int = 0, depth: int = 0, outward_links: Iterable[str] = ()
+) -> list[Block]:
+    """The block of these lines, or nothing if they are blank."""
+    written = tuple(line for line in lines if line.text)
+    return [Block(written, heading, depth, outward_links=tuple(outward_links))] if written else []
+
+
+def table_row(cells: Sequence[Sequence[Block]]) -> list[Block]:
+    """A row of figures is one sentence. A row of prose is its paragraphs, led by the short cells before them."""
+    filled = [cell for cell in cells if cell]
+    if len(filled) <= 1:
+        return [block for cell in filled for block in cell]
+    texts = [" ".join(block.text for block in cell) for cell in filled]
+    prose = next((index for index, cell in enumerate(filled) if any(map(_is_prose, cell))), None)
+    if prose is None:
+        line = Line(CELL_BREAK.join(texts), filled[0][0].lines[0].place)
+        links = tuple(link for cell in filled for block in cell for link in block.outward_links)
+        return [Block((line,), row=True, outward_links=links)]
+    first, *rest = (block for cell in filled[prose:] for block in cell)
+    return [first.labelled("".join(map(_as_lead, texts[:prose]))), *rest]
+
+
+def ends_a_sentence(text: str) -> bool:
+    return _SENTENCE_END.search(text[-8:]) is not None
+
+
+def _is_prose(block: Block) -> bool:
+    return ends_a_sentence(block.text) and " " in block.text
+
+
+def _as_lead(cell: str) -> str:
+    if cell.isdecimal():
+        return f"{cell}. "
+    return f"{cell} " if cell.endswith(":") or not any(map(str.isalpha, cell)) else f"{cell}: "
+
+
+def _with_its_space(line: str) -> str:
+    if line.endswith("\u00ad"):
+        return line[:-1]
+    return line if _WRAPPED_AT_HYPHEN.search(line[-2:]) else line + " "

@@ -1,0 +1,1 @@
+"""One module for each kind of suspicion that wording alone can raise."""

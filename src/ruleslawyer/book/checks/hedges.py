@@ -1,0 +1,57 @@
+"""Words that leave a rule or a number open: "usually", "about 30", "may cost"."""
+
+import re
+from collections.abc import Iterator
+
+from ruleslawyer.book.checks.finding import ProseFinding, ProseKind, finding_at
+from ruleslawyer.book.contents import Book, Sentence
+from ruleslawyer.book.lexicon import Lexicon, plain
+from ruleslawyer.text import Text
+
+_ON_A_NUMBER = Text(
+    "The number is hedged. Give it exactly, or say what it depends on.",
+    "این عدد قطعی نیست. عدد دقیق را بنویسید، یا بگویید به چه بستگی دارد.",
+)
+_ON_A_RULE = Text(
+    "The rule is hedged. Say when it holds, and what happens otherwise.",
+    "این قانون قطعی نیست. بگویید کِی برقرار است و در غیر آن چه می‌شود.",
+)
+_ON_A_CONSEQUENCE = Text(
+    "This may or may not happen. Say when it does.",
+    "معلوم نیست این پیامد رخ می‌دهد یا نه. بگویید کِی رخ می‌دهد.",
+)
+_SUMMARIES = {"approximation": _ON_A_NUMBER, "frequency": _ON_A_RULE, "possibility": _ON_A_CONSEQUENCE}
+_SECTIONS_WITHOUT_RULES = ("tips", "credits")
+# The rest of the phrase, up to four words, so that the quote shows what is hedged.
+_TAIL = re.compile(r"(?: (?:[^ ,;:.!?()|]|(?<=\d)[.,](?=\d))+){0,4}")
+
+
+def hedges(book: Book, lexicon: Lexicon) -> Iterator[ProseFinding]:
+    """One finding a sentence at most, for its first hedge."""
+    for sentence in book.sentences:
+        if sentence.role not in _SECTIONS_WITHOUT_RULES and (
+            found := min(_hedges_in(sentence, lexicon), key=lambda hedge: hedge[0], default=None)
+        ):
+            yield finding_at(ProseKind.HEDGE, found[1], sentence, found[0])
+
+
+def _hedges_in(sentence: Sentence, lexicon: Lexicon) -> Iterator[tuple[tuple[int, int], Text]]:
+    words = plain(sentence.text)
+    for kind, summary in _SUMMARIES.items():
+        for hedge in lexicon.unless(f"hedge.{kind}", "hedge.settled", words):
+            tail = _TAIL.match(words, hedge.end())
+            end = tail.end() if tail else hedge.end()
+            is_on_its_number = kind == "frequency" and lexicon.pattern("number.any").match(
+                words, hedge.end() + 1
+            )
+            if lexicon.finds("hedge.estimate", words):
+                return
+            if is_on_its_number and words[hedge.end() + 1].isdecimal():
+                yield (hedge.start(), end), _ON_A_NUMBER
+            elif _lays_down_a_rule(sentence, words, lexicon):
+                yield (hedge.start(), end), summary
+
+
+def _lays_down_a_rule(sentence: Sentence, words: str, lexicon: Lexicon) -> bool:
+    is_background = sentence.role == "intro" and bool(sentence.heading)
+    return not is_background and not lexicon.finds("hedge.no_rule", words)

@@ -1,0 +1,46 @@
+"""A book once it is read."""
+
+from bisect import bisect_right
+
+import attrs
+
+from ruleslawyer.book.blocks import Place
+from ruleslawyer.text import Text
+
+
+@attrs.frozen
+class Sentence:
+    id: str
+    text: str
+    # Where each of its lines starts in the text, and where that line is in the file.
+    places: tuple[tuple[int, Place], ...]
+    heading: str = ""
+    role: str = ""  # What its part of the book is for, where the heading tells: "parts", "setup", "tips"…
+    outward_links: tuple[str, ...] = ()
+
+    @property
+    def section(self) -> str:
+        return self.id.rpartition(".")[0]
+
+    @property
+    def line(self) -> int:
+        return self.place_of(0).line
+
+    @property
+    def page(self) -> int | None:
+        return self.place_of(0).page
+
+    def place_of(self, offset: int) -> Place:
+        return self.places[bisect_right(self.places, offset, key=lambda start: start[0]) - 1][1]
+
+
+@attrs.frozen
+class Book:
+    title: str
+    language: str
+    sentences: tuple[Sentence, ...]
+    headings: tuple[str, ...] = ()
+    section_numbers: frozenset[str] = frozenset()
+    item_numbers: frozenset[str] = frozenset()  # Of numbered lists: "2", and "4.2" if it is in section 4.
+    warnings: tuple[Text, ...] = ()  # What the reader could not read, or is unsure of.
+    counts_paragraphs: bool = False  # A Word file has no lines, so there `line` is the paragraph's number.

@@ -1,0 +1,90 @@
+"""Markdown: CommonMark with tables."""
+
+import re
+from collections.abc import Iterator
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from ruleslawyer.book.blocks import BULLET, Block, Ending, Line, Place, block_of, ends_a_sentence, table_row
+from ruleslawyer.book.formats.html import html_blocks
+from ruleslawyer.book.formats.plain import plain_blocks
+
+_FRONT_MATTER = re.compile(r"(---|\+\+\+)\n(?=[\w-]+ ?[:=]).*?\n\1\n", re.DOTALL)
+# A Persian book is often set inside <div dir="rtl">, with Markdown on the very next line.
+_WRAPPER = re.compile(r"^[ \t]*</?(?:div|section|center)\b[^<>\n]*>[ \t]*$", re.IGNORECASE | re.MULTILINE)
+_UNSPACED_HEADING = re.compile(r"^(#{2,6})(?=[^#\s])", re.MULTILINE)
+
+
+def markdown_blocks(text: str) -> list[Block]:
+    if front := _FRONT_MATTER.match(text):
+        text = "\n" * front[0].count("\n") + text[front.end() :]
+    text = _UNSPACED_HEADING.sub(r"\1 ", _WRAPPER.sub("", text))
+    tokens = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(text)
+    return list(_blocks(SyntaxTreeNode(tokens), 0))
+
+
+def _blocks(parent: SyntaxTreeNode, depth: int) -> Iterator[Block]:
+    for node in parent.children:
+        line = node.map[0] + 1 if node.map else 1
+        if node.type in ("paragraph", "heading"):
+            yield from _prose(node, line, depth)
+        elif node.type in ("bullet_list", "ordered_list"):
+            yield from _items(node, depth + 1)
+        elif node.type == "tr":
+            yield from table_row([_inline(cell.children[0], line, 0, 0) for cell in node.children])
+        elif node.type == "html_block":
+            yield from html_blocks(node.content, line)
+        elif node.type == "code_block" or (node.type == "fence" and node.info.strip() in ("", "text", "txt")):
+            # Writers indent prose without meaning code. A fence that names a language does mean it.
+            yield from plain_blocks(node.content, line + (node.type == "fence"))
+        else:
+            yield from _blocks(node, depth)
+
+
+def _prose(node: SyntaxTreeNode, line: int, depth: int) -> list[Block]:
+    inline = node.children[0]
+    if node.type == "heading":
+        # Dashes straight under a paragraph make all of it a heading, which its writer seldom means.
+        is_meant = node.markup.startswith("#") or not (
+            "\n" in inline.content or ends_a_sentence(inline.content)
+        )
+        return _inline(inline, line, int(node.tag[1]) if is_meant else 0, depth)
+    is_only_links = all(_is_a_file_link(child) or child.type == "softbreak" for child in inline.children)
+    return [] if is_only_links else _inline(inline, line, 0, depth)
+
+
+def _is_a_file_link(node: SyntaxTreeNode) -> bool:
+    return node.type == "link" and not str(node.attrs["href"]).startswith("#")
+
+
+def _items(node: SyntaxTreeNode, depth: int) -> Iterator[Block]:
+    """Items keep the numbers typed, which the book's references use, unless all are typed alike."""
+    is_lazy = len({item.info for item in node.children}) == 1
+    for position, item in enumerate(node.children):
+        label = f"{int(item.info) + position * is_lazy}{item.markup} " if item.info else BULLET
+        for index, block in enumerate(_blocks(item, depth)):
+            yield block if index else block.labelled(label)
+
+
+def _inline(inline: SyntaxTreeNode, line: int, heading: int, depth: int) -> list[Block]:
+    texts = "".join(_words(inline)).split("\n")
+    lines = [
+        Line(part, Place(number), Ending.SHORT if index < text.count("\v") else Ending.UNKNOWN)
+        for number, text in enumerate(texts, line)
+        for index, part in enumerate(text.split("\v"))
+    ]
+    links = ["".join(_words(node)) for node in inline.walk() if _is_a_file_link(node)]
+    return block_of(lines, heading=heading, depth=depth, outward_links=links)
+
+
+def _words(parent: SyntaxTreeNode) -> Iterator[str]:
+    for node in parent.children:
+        if node.type in ("text", "code_inline"):
+            yield node.content
+        elif node.type in ("softbreak", "hardbreak"):
+            yield "\n"
+        elif node.type == "html_inline":
+            yield "\v" if re.match(r"<br\b", node.content, re.IGNORECASE) else "\n" * node.content.count("\n")
+        elif node.type not in ("image", "s"):
+            yield from _words(node)

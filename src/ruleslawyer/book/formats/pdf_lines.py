@@ -1,0 +1,137 @@
+"""From glyphs to lines of text. Drawing order says which line is next; positions say what is in it."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+import attrs
+
+from ruleslawyer.book.blocks import Place
+from ruleslawyer.book.formats.pdf_glyphs import UNKNOWN_GLYPH, Drawing, Glyph
+
+# In ems. A raised or lowered mark is still on its line; a gap that no space explains parts two cells.
+_SAME_LINE, _SPACE, _CELL_GAP, _WIDEST_SPACE = 0.55, 0.17, 0.45, 1.5
+
+
+@attrs.frozen
+class Strip:
+    """A line, or as much of it as lies in one cell or column."""
+
+    glyphs: tuple[str, ...]  # From left to right.
+    left: float
+    right: float
+    baseline: float
+    size: float
+    is_bold: bool
+    place: Place
+    opens_its_line: bool = True
+    has_a_neighbour: bool = False  # The next strip is on the same line.
+    text: str = ""
+
+    def overlaps(self, other: "Strip") -> bool:
+        return self.left < other.right and other.left < self.right
+
+
+@attrs.frozen
+class Page:
+    width: float
+    height: float
+    strips: list[Strip]
+    dots: list[tuple[float, float]]
+    has_pictures: bool
+
+
+def page_of(drawing: Drawing) -> Page:
+    """The page's strips, not yet read: only the whole document tells which way they run."""
+    draws_spaces = any(glyph.text == " " for glyph in drawing.glyphs)
+    strips: list[Strip] = []
+    for number, line in enumerate(_lines(drawing.glyphs), 1):
+        found = [_strip(part, Place(number, drawing.number)) for part in _parts(line, draws_spaces)]
+        strips += [
+            attrs.evolve(strip, opens_its_line=strip is found[0], has_a_neighbour=strip is not found[-1])
+            for strip in found
+        ]
+    return Page(drawing.width, drawing.height, strips, drawing.dots, bool(drawing.pictures))
+
+
+def _lines(glyphs: Sequence[Glyph]) -> Iterator[list[Glyph]]:
+    line: list[Glyph] = []
+    anchor = None
+    for glyph in glyphs:
+        if (
+            anchor
+            and _is_ink(glyph)
+            and abs(glyph.baseline - anchor.baseline) > _SAME_LINE * max(glyph.size, anchor.size)
+        ):
+            yield line
+            line, anchor = [], None
+        line.append(glyph)
+        if _is_ink(glyph) and (anchor is None or glyph.size > anchor.size):
+            anchor = glyph
+    if anchor:
+        yield line
+
+
+def _is_ink(glyph: Glyph) -> bool:
+    return glyph.right > glyph.left and not _is_a_mark(glyph.text)
+
+
+def _is_a_mark(text: str) -> bool:
+    return all(unicodedata.category(letter) in ("Mn", "Cf") for letter in text)
+
+
+def _parts(line: list[Glyph], draws_spaces: bool) -> list[list[Glyph]]:
+    """The line cut at its wide gaps: each part from left to right, and the parts in the order drawn."""
+    drawn = {id(glyph): index for index, glyph in enumerate(line)}
+    parts: list[list[Glyph]] = []
+    edge: Glyph | None = None
+    for glyph in sorted(line, key=_middle):
+        if not parts or (edge and _is_ink(glyph) and _are_apart(edge, glyph, draws_spaces)):
+            parts.append([])
+        parts[-1].append(glyph)
+        edge = glyph if _is_ink(glyph) else edge
+    written = [part for part in parts if any(_is_ink(glyph) and glyph.text.strip() for glyph in part)]
+    return sorted(written, key=lambda part: min(drawn[id(glyph)] for glyph in part))
+
+
+def _middle(glyph: Glyph) -> float:
+    # A half-space borrows the glyph of a space, but takes no room.
+    return glyph.left if _is_a_mark(glyph.text) else (glyph.left + glyph.right) / 2
+
+
+def _are_apart(left: Glyph, right: Glyph, draws_spaces: bool) -> bool:
+    if " " in (left.text, right.text):
+        return right.left - left.right > 2 * _WIDEST_SPACE * right.size
+    return right.left - left.right > (_CELL_GAP if draws_spaces else _WIDEST_SPACE) * right.size
+
+
+def _strip(part: Sequence[Glyph], place: Place) -> Strip:
+    letters = [glyph for glyph in part if _is_ink(glyph) and glyph.text.strip()]
+    middle = sorted(letters, key=lambda glyph: glyph.size)[len(letters) // 2]
+    words = [glyph for glyph in letters if glyph.text.isalpha()] or letters
+    is_bold = all(glyph.is_bold for glyph in words)
+    return Strip(
+        _shown(part), letters[0].left, letters[-1].right, middle.baseline, middle.size, is_bold, place
+    )
+
+
+def _shown(part: Sequence[Glyph]) -> tuple[str, ...]:
+    """The text of each glyph, with the spaces that were not drawn, and each vowel mark on its letter."""
+    bases = [glyph for glyph in part if _is_ink(glyph) or glyph.text.strip("\u200c\u200d") == ""]
+    texts = [glyph.text for glyph in bases]
+    for mark in part:
+        if not _is_ink(mark) and mark.text.strip("\u200c\u200d" + UNKNOWN_GLYPH):
+            owners = (index for index, base in enumerate(bases) if _is_ink(base) and base.text.strip())
+            texts[min(owners, key=lambda index: _distance(mark, bases[index]))] += mark.text
+    shown = texts[:1]
+    for (before, glyph), text in zip(pairwise(bases), texts[1:], strict=True):
+        if glyph.text == before.text and abs(glyph.left - before.left) < 0.1 * (glyph.right - glyph.left):
+            continue  # Drawn twice to look bold.
+        is_spaced = glyph.left - before.right > _SPACE * glyph.size and _is_ink(before)
+        shown += [" ", text] if is_spaced and " " not in (text, before.text) else [text]
+    return tuple(shown)
+
+
+def _distance(mark: Glyph, base: Glyph) -> float:
+    middle = mark.left + 0.1 * mark.size
+    return max(base.left - middle, middle - base.right, 0)

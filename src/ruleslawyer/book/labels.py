@@ -1,0 +1,71 @@
+"""The number or bullet at the start of a line."""
+
+import re
+
+import attrs
+
+from ruleslawyer.book.lexicon import Lexicon, Wording
+
+_BULLET = re.compile(
+    r"[•◦▪▫‣⁃●○■□◆◇►▶➢➤✓✔·\uf020-\uf0ff]\s*|[-*+–—ـ]\s+|[-*–ـ](?=[\u0621-\u063f\u0641-\u06d3])"
+)
+_LETTER = re.compile(r"\(?(?:[A-Za-z]|[ivx]{2,4}|الف|هـ|[بپتثجچحخدهوز])(?:\)|\.| ?[-–])\s+")
+_FIGURES = r"\d{1,3}(?:[.٫/-]\d{1,3})*"
+# A dash before a figure is a range ("2 - 4 players"); one before a small letter is a hyphen ("52-card").
+_NUMBER = re.compile(
+    rf"\(?(?P<number>{_FIGURES})(?![.٫/-]?\d)"
+    r"(?:\s?(?P<mark>\.\)|\)|\.(?![\d.])|:(?!\d)|[-–—ـ]+(?!\s*\d|[a-z]))\s*|\s+(?=\S))"
+)
+_ROMAN = re.compile(r"(?P<number>(?=[IVX])X{0,3}(?:IX|IV|V?I{0,3}))(?P<mark>[.)])\s+")
+_NAMED = re.compile(
+    rf"(?P<word>[^\W\d_]+|§)\s*(?P<number>{_FIGURES}|(?<=\s)[^\W\d_]+)(?![.٫]?\d)\s*(?P<mark>[.:)–—-]|$)\s*"
+)
+_ROMAN_VALUES = {"i": 1, "v": 5, "x": 10}
+
+
+@attrs.frozen
+class Label:
+    end: int  # Where the words after it start.
+    number: tuple[int, ...] = ()  # Empty for a bullet or a letter.
+    mark: str = ""  # The bullet, or what follows the number.
+    series: str = ""  # What all numbers of one list share: "roman", or a word such as "rule".
+    dashed: bool = False  # Written 2-4 or 2/4, which may as well be a range or a fraction.
+
+    @property
+    def is_evident(self) -> bool:
+        """A bare figure, as in "52 cards", is a label only if the lines around it say so."""
+        return bool(self.series) or self.mark not in ("", ":")
+
+
+def label_of(text: str, lexicon: Lexicon) -> Label | None:
+    if found := _BULLET.match(text):
+        return Label(found.end(), mark=found[0].strip())
+    if found := _NUMBER.match(text):
+        dashed = re.search("[-/]", found["number"]) is not None
+        return Label(found.end(), number_in(found["number"], lexicon), found["mark"] or "", dashed=dashed)
+    if found := _ROMAN.match(text):
+        return Label(found.end(), number_in(found["number"], lexicon), found["mark"], "roman")
+    if found := _LETTER.match(text):
+        return Label(found.end(), mark="letter")
+    if found := _NAMED.match(text):
+        word, number = Wording(found["word"]).plain, number_in(found["number"], lexicon)
+        if number and lexicon.is_one("structure.numbered", word):
+            return Label(found.end(), number, found["mark"], word)
+    return None
+
+
+def number_in(words: str, lexicon: Lexicon) -> tuple[int, ...]:
+    """The section number that "3.2", "IV", "four" or "چهارم" stands for, or nothing."""
+    if figures := re.findall(r"\d{1,9}", words):
+        return tuple(map(int, figures))
+    plain = Wording(words).plain
+    if re.fullmatch("[ivx]+", plain):
+        values = [_ROMAN_VALUES[letter] for letter in plain]
+        pairs = zip(values, [*values[1:], 0], strict=True)
+        return (sum(-value if value < after else value for value, after in pairs),)
+    spelt = lexicon.which("ordinal", plain)
+    return (int(spelt),) if spelt else ()
+
+
+def dotted(number: tuple[int, ...]) -> str:
+    return ".".join(map(str, number))

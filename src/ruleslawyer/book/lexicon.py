@@ -1,0 +1,113 @@
+"""The word lists of a language, from `words/<language>.toml`, and how they are looked for in a text."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping
+from functools import cache, cached_property
+from importlib.resources import files
+from itertools import accumulate
+from typing import Any
+
+import attrs
+
+from ruleslawyer.book.normalising import folded
+
+# Letters only: `\b` would miss a Persian word that is typed against a figure.
+_START, _END = r"(?<![^\W\d_])", r"(?![^\W\d_])"
+# No exception is longer than this, and looking no further keeps a very long sentence from taking quadratic time.
+_REACH = 80
+
+
+class _Folds(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        self[code] = " " if chr(code).isspace() else folded(chr(code))
+        return self[code]
+
+
+_FOLDS = _Folds()
+
+
+@attrs.frozen
+class Wording:
+    """A text, and the plain form of it that the lists are matched against."""
+
+    typed: str
+
+    @cached_property
+    def plain(self) -> str:
+        return self.typed.translate(_FOLDS)
+
+    @cached_property
+    def _ends(self) -> list[int]:
+        return list(accumulate(len(_FOLDS[ord(letter)]) for letter in self.typed))
+
+    def typed_offset(self, plain_offset: int) -> int:
+        return bisect_right(self._ends, plain_offset)
+
+    def quote(self, start: int, end: int) -> str:
+        """The words as typed, for a span of the plain form."""
+        return self.typed[self.typed_offset(start) : self.typed_offset(end)].strip()
+
+
+@attrs.frozen(eq=False)
+class Lexicon:
+    language: str
+    _lists: Mapping[str, Any]
+    _compiled: dict[str, re.Pattern[str]] = attrs.field(factory=dict)
+
+    def pattern(self, name: str) -> re.Pattern[str]:
+        """Any entry of a list such as "hedge.frequency", as whole words of a plain form."""
+        if name not in self._compiled:
+            self._compiled[name] = re.compile(f"{_START}{self._either(name)}{_END}")
+        return self._compiled[name]
+
+    def finds(self, name: str, plain: str) -> bool:
+        return self.pattern(name).search(plain) is not None
+
+    def unless(self, name: str, exceptions: str, plain: str) -> Iterator[re.Match[str]]:
+        """The matches of one list that overlap no match of another, which a language may leave out."""
+        table, _, key = exceptions.partition(".")
+        for found in self.pattern(name).finditer(plain):
+            start = max(0, found.start() - _REACH)
+            near = (
+                self.pattern(exceptions).finditer(plain, start, found.end() + _REACH)
+                if key in self._lists[table]
+                else ()
+            )
+            if not any(other.start() < found.end() and found.start() < other.end() for other in near):
+                yield found
+
+    def stem(self, word: str) -> str:
+        """The word without an ending, if three letters are left."""
+        found = re.fullmatch(rf"(\w{{3,}}?){self._either('structure.ending')}", word)
+        return found[1] if found else word
+
+    def is_one(self, name: str, plain: str) -> bool:
+        return self.pattern(name).fullmatch(plain) is not None
+
+    def which(self, table: str, plain: str) -> str:
+        """The name of the first list in the table that has these very words, or nothing."""
+        return next((name for name in self._lists[table] if self.is_one(f"{table}.{name}", plain)), "")
+
+    def _either(self, name: str) -> str:
+        table, _, key = name.partition(".")
+        return "(?:" + "|".join(map(self._expanded, self._lists[table][key])) + ")"
+
+    def _expanded(self, entry: str) -> str:
+        entry = re.sub("[^ -&(-~]", lambda letter: _FOLDS[ord(letter[0])], entry)
+        if self._lists["spaces_are_optional"]:
+            entry = re.sub(r"(?<![\[^]) (?![?*+\]])", " ?", entry)
+        return re.sub(r"\{([a-z_]+\.[a-z_]+)\}", lambda used: self._either(used[1]), entry)
+
+
+@cache
+def lexicon_of(language: str) -> Lexicon:
+    source = files("ruleslawyer.book").joinpath("words", f"{language}.toml")
+    return Lexicon(language, tomllib.loads(source.read_text(encoding="utf-8")))
+
+
+def plain(text: str) -> str:
+    return Wording(text).plain

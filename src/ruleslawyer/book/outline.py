@@ -1,0 +1,143 @@
+"""Giving each sentence its section and its ID."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+import attrs
+
+from ruleslawyer.book.blocks import Block, ends_a_sentence
+from ruleslawyer.book.contents import Book, Sentence
+from ruleslawyer.book.labels import dotted
+from ruleslawyer.book.lexicon import Lexicon, plain
+from ruleslawyer.book.numbering import Opening, section_openings
+from ruleslawyer.book.splitting import sentence_spans
+from ruleslawyer.book.titles import Paragraph, paragraphs_of
+
+# Only these end the last numbered section when they run in. "Scoring: …" there is more likely part of it.
+_BACK_MATTER = ("ref", "parts", "credits", "faq", "glossary")
+_LONGEST_TITLE = 14
+_WORDS_IN_A_NAME = 3
+
+
+@attrs.frozen
+class _Section:
+    name: str
+    heading: str = ""
+    role: str = ""
+    level: int = 0
+    opening: Opening | None = None
+    runs_in: bool = False
+
+
+def outlined(blocks: Sequence[Block], lexicon: Lexicon) -> Book:
+    paragraphs = paragraphs_of(blocks, lexicon)
+    openings = section_openings(paragraphs)
+    outline = _Outline(lexicon)
+    title = paragraphs[0].block.text if paragraphs and 0 not in openings and _has_a_title(paragraphs) else ""
+    for index in range(bool(title), len(paragraphs)):
+        outline.add(paragraphs[index], openings.get(index))
+    return Book(
+        title=title,
+        language=lexicon.language,
+        sentences=tuple(outline.sentences),
+        headings=tuple(paragraph.title for paragraph in paragraphs if paragraph.title),
+        section_numbers=frozenset(opening.number for opening in openings.values()),
+        item_numbers=frozenset(outline.item_numbers),
+    )
+
+
+def _has_a_title(paragraphs: Sequence[Paragraph]) -> bool:
+    first, text = paragraphs[0], paragraphs[0].block.text
+    if first.role not in ("", "rules") or first.after_label or first.block.row:
+        return False
+    if first.block.heading > 1:
+        return all(other.block.heading != first.block.heading for other in paragraphs[1:])
+    is_short = len(text.split()) <= _LONGEST_TITLE and not ends_a_sentence(text.rstrip("!"))
+    return first.is_heading or (is_short and not text.endswith(":") and len(paragraphs) > 1)
+
+
+@attrs.define
+class _Outline:
+    lexicon: Lexicon
+    sentences: list[Sentence] = attrs.field(factory=list)
+    item_numbers: set[str] = attrs.field(factory=set)
+    _section: _Section = _Section("intro", role="intro")
+    _counts: Counter[str] = attrs.field(factory=Counter)
+    _unnamed: int = 0
+
+    def add(self, paragraph: Paragraph, opening: Opening | None) -> None:
+        start = self._enter(paragraph, opening)
+        block, label = paragraph.block, paragraph.label
+        if label and label.number and label.is_evident and not opening:
+            self.item_numbers |= {dotted(label.number), f"{self._section.name}.{dotted(label.number)}"}
+        for begin, end in sentence_spans(block.text, start, self.lexicon):
+            self._write(block, begin, end)
+
+    def _enter(self, paragraph: Paragraph, opening: Opening | None) -> int:
+        """Moves to the section that the paragraph is in, and says where its sentences start."""
+        level, title, runs_in = paragraph.block.heading, paragraph.title, not paragraph.is_all_title
+        if opening and paragraph.label:
+            heading, role = (title, paragraph.role) if opening.is_titled else ("", "")
+            self._section = _Section(opening.section, heading, role, level, opening, runs_in)
+            return paragraph.body if opening.is_titled else paragraph.label.end
+        if not paragraph.is_heading and not self._runs_in(paragraph):
+            return paragraph.after_label
+        if self._is_left_for(paragraph):
+            self._section = _Section(
+                paragraph.role or self._name(title), title, paragraph.role, level, None, runs_in
+            )
+        else:
+            self._section = attrs.evolve(self._section, heading=title, role=paragraph.role)
+        return paragraph.body
+
+    def _runs_in(self, paragraph: Paragraph) -> bool:
+        if not paragraph.role or paragraph.title_mark != ":" or paragraph.label:
+            return False
+        if opening := self._section.opening:
+            return paragraph.role == "ref" or (opening.is_last and paragraph.role in _BACK_MATTER)
+        # Under a heading of its own, "Tip: …" is an aside, after which the section goes on.
+        return self._section.runs_in or not self._section.heading or paragraph.role in _BACK_MATTER
+
+    def _is_left_for(self, heading: Paragraph) -> bool:
+        """Whether a heading without a number ends the section, or is only a subheading of it."""
+        section, level = self._section, heading.block.heading
+        if section.opening is None or (section.opening.is_last and heading.role == "ref"):
+            return True
+        if level and section.level:
+            return level <= section.level
+        if heading.block.text.endswith(":") and not level:
+            return section.opening.is_last and heading.role in _BACK_MATTER
+        return section.opening.is_last or section.runs_in
+
+    def _name(self, heading: str) -> str:
+        """A Persian ID would be scrambled among the Latin words of a command, so such headings are counted."""
+        words = re.findall(r"[^\W_]+", plain(heading).replace('"', ""))[:_WORDS_IN_A_NAME]
+        if words and words[0][0].isalpha() and all(word.isascii() for word in words):
+            return "-".join(words)
+        self._unnamed += 1
+        return f"h{self._unnamed}"
+
+    def _write(self, block: Block, begin: int, end: int) -> None:
+        text = block.text[begin:end]
+        if not self._section.heading and not self._section.opening:
+            role = _opening_role(plain(text), self.lexicon) or self._section.role
+            self._section = _Section(role, role=role)
+        section = self._section
+        self._counts[section.name] += 1
+        name = f"{section.name}.{self._counts[section.name]}"
+        places = block.places_in(begin, end)
+        self.sentences.append(
+            Sentence(name, text, places, section.heading, section.role, block.outward_links)
+        )
+
+
+def _opening_role(words: str, lexicon: Lexicon) -> str:
+    """Before any heading, only the sentences themselves tell the list of components from the set-up."""
+    if lexicon.finds("structure.setting_up", words):
+        return "setup"
+    pieces = len(lexicon.pattern("component.any").findall(words))
+    is_a_list = words.count(",") >= 2 and not lexicon.finds(
+        "structure.sentence", re.sub(r"\(.*?\)", "", words)
+    )
+    return "parts" if pieces >= 2 and (is_a_list or lexicon.finds("component.contains", words)) else ""

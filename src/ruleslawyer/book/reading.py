@@ -1,0 +1,132 @@
+"""From a file in any format to a book."""
+
+import re
+import stat
+from collections.abc import Sequence
+from pathlib import Path
+
+import attrs
+
+from ruleslawyer.book import limits
+from ruleslawyer.book.blocks import Block, Place
+from ruleslawyer.book.contents import Book, Sentence
+from ruleslawyer.book.decoding import decode
+from ruleslawyer.book.formats.html import html_blocks
+from ruleslawyer.book.formats.plain import plain_blocks
+from ruleslawyer.book.lexicon import lexicon_of, plain
+from ruleslawyer.book.outline import outlined
+from ruleslawyer.book.wrapping import unwrapped
+from ruleslawyer.errors import Refusal
+from ruleslawyer.text import Text
+
+__all__ = ["Book", "Place", "Sentence", "read_book"]
+
+_FORMATS = "text, Markdown, HTML, DOCX or PDF"
+_OFFICE_FILE = b"\xd0\xcf\x11\xe0"
+_HTML_START = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|body)\b", re.IGNORECASE)
+# Everyday words are a quarter of any English or Persian prose. A shorter text than this proves nothing.
+_FEWEST_EVERYDAY_WORDS, _SHORTEST_JUDGED = 0.06, 80
+_UNFAMILIAR = Text(
+    "The text does not read as English or Persian, so the checks of its wording mean little.",
+    "متن به فارسی یا انگلیسی نمی‌ماند؛ بررسی واژه‌هایش چندان معنایی ندارد.",
+)
+
+
+def read_book(path: Path) -> Book:
+    """The sentences of a rulebook. The format is told by the content first, and then by the file's name."""
+    name, data = str(path), _bytes_of(path)
+    warnings: tuple[Text, ...] = ()
+    is_word = data.startswith(b"PK\x03\x04")
+    # The two libraries take longer to import than a text takes to read.
+    if is_word:
+        from ruleslawyer.book.formats.docx import docx_blocks
+
+        blocks = docx_blocks(data, name)
+    elif data.lstrip().startswith(b"%PDF-") or (path.suffix.lower() == ".pdf" and b"%PDF-" in data[:1024]):
+        from ruleslawyer.book.formats.pdf import pdf_blocks
+
+        blocks, warnings = pdf_blocks(data, name)
+    else:
+        _refuse_other_formats(data, path)
+        blocks = _text_blocks(decode(data, name), path)
+    book = _book(blocks, name)
+    warnings = (*warnings, *book.warnings)
+    return attrs.evolve(book, title=book.title or path.stem, warnings=warnings, counts_paragraphs=is_word)
+
+
+def _bytes_of(path: Path) -> bytes:
+    try:
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            raise Refusal(f"{path}: is a folder. Name the rulebook's file: {_FORMATS}.")
+        limits.refuse_past(limits.FILE_BYTES, status.st_size, str(path), "the file")
+        with path.open("rb") as file:
+            # A pipe has no size to ask for.
+            data = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise Refusal(
+            f"{path}: cannot be read ({error.strerror}). Check the path and its permissions."
+        ) from error
+    limits.refuse_past(limits.FILE_BYTES, len(data), str(path), "the file")
+    if not data:
+        raise Refusal(f"{path}: is empty. Check that the rulebook was saved to this file.")
+    return data
+
+
+def _refuse_other_formats(data: bytes, path: Path) -> None:
+    suffix = path.suffix.lower()
+    if data.startswith(_OFFICE_FILE) and "EncryptedPackage".encode("utf-16-le") in data:
+        raise Refusal(f"{path}: is locked with a password. Save a copy without one.")
+    if data.startswith((_OFFICE_FILE, b"{\\rtf")):
+        raise Refusal(
+            f"{path}: is an old Office or RTF file, or is locked with a password. Save it as plain DOCX."
+        )
+    if suffix in (".pdf", ".docx"):
+        raise Refusal(
+            f"{path}: is damaged, or is not the {suffix[1:].upper()} file that its name says. "
+            "Export it again, or give it its right ending."
+        )
+    limits.refuse_past(limits.TEXT_BYTES, len(data), str(path), "the text")
+
+
+def _text_blocks(text: str, path: Path) -> list[Block]:
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    suffix = path.suffix.lower()
+    if suffix in (".html", ".htm", ".xhtml") or _HTML_START.match(text):
+        return html_blocks(text)
+    if suffix in (".md", ".markdown", ".mdown", ".mkd", ".mdx") or re.search(
+        r"^#{1,3} \S", text, re.MULTILINE
+    ):
+        from ruleslawyer.book.formats.markdown import markdown_blocks
+
+        return markdown_blocks(text)
+    return plain_blocks(text)
+
+
+def _book(blocks: Sequence[Block], name: str) -> Book:
+    text = " ".join(block.text for block in blocks)
+    limits.refuse_past(limits.TEXT_BYTES, len(text), name, "the text")
+    words = re.findall(r"[^\W\d_]+", plain(text))
+    lexicon = lexicon_of(_language(words, name))
+    book = outlined(unwrapped(blocks, lexicon), lexicon)
+    if not book.sentences:
+        raise _no_sentences(name)
+    everyday = sum(lexicon.is_one("structure.everyday", word) for word in words)
+    is_unfamiliar = len(words) >= _SHORTEST_JUDGED and everyday < _FEWEST_EVERYDAY_WORDS * len(words)
+    return attrs.evolve(book, warnings=(_UNFAMILIAR,) if is_unfamiliar else ())
+
+
+def _language(words: Sequence[str], name: str) -> str:
+    if not words:
+        raise _no_sentences(name)
+    persian = sum("\u0600" <= word[0] <= "\u06ff" for word in words)
+    english = sum(word[0].isascii() for word in words)
+    if persian + english < len(words) / 2:
+        raise Refusal(
+            f"{name}: is neither Persian nor English, the two languages that can be read. Use a translation."
+        )
+    return "fa" if persian > english else "en"
+
+
+def _no_sentences(name: str) -> Refusal:
+    return Refusal(f"{name}: has no sentences. If the rules are pictures, run them through OCR first.")

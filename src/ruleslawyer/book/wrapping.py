@@ -1,0 +1,144 @@
+"""Telling a line that was wrapped from one that its writer ended."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+import attrs
+
+from ruleslawyer.book.blocks import Block, Ending, Line, ends_a_sentence
+from ruleslawyer.book.labels import Label, label_of
+from ruleslawyer.book.lexicon import Lexicon, plain
+
+# People wrap by eye, and programs by bytes or pixels, so a wrapped line need only come near the margin.
+_NEAR = 0.75
+# No one wraps a whole file narrower or wider than this.
+_WIDTHS = range(16, 201)
+# One paragraph is little evidence: narrower than this, its lines are more likely a list.
+_LONE_WIDTHS = range(45, 201)
+_RUN_IN = re.compile(r"[^.:،,]{2,40}:")
+# How far on to look for the second item of a list.
+_ITEM_LINES = 12
+
+
+def unwrapped(blocks: Sequence[Block], lexicon: Lexicon) -> list[Block]:
+    """The blocks, cut wherever a line break inside one was meant."""
+    width = _wrap_width(blocks)
+    return [piece for block in blocks for piece in _pieces(_measured(block, width), lexicon)]
+
+
+def _wrap_width(blocks: Sequence[Block]) -> int | None:
+    """The column at which the whole file is wrapped, if it is."""
+    cut = sorted(
+        _width(line)
+        for block in blocks
+        for line in block.lines[:-1]
+        if line.ending is Ending.UNKNOWN and not ends_a_sentence(line.text)
+    )
+    if not cut:
+        return None
+    width = cut[len(cut) * 9 // 10]
+    prose = [line for block in blocks if not block.row for line in block.lines if " " in line.text]
+    overlong = sum(_width(line) * _NEAR > width for line in prose)
+    return width if width in _WIDTHS and overlong <= len(prose) / 30 else None
+
+
+def _measured(block: Block, width: int | None) -> Block:
+    if len(block.lines) == 1:
+        return block
+    if width is None:
+        longest = max(map(_width, block.lines))
+        width = longest if longest in _LONE_WIDTHS and ends_a_sentence(block.text) else None
+    lines = [
+        attrs.evolve(line, ending=_ending(line, after, width)) if line.ending is Ending.UNKNOWN else line
+        for line, after in pairwise(block.lines)
+    ]
+    return attrs.evolve(block, lines=(*lines, block.lines[-1]))
+
+
+def _ending(line: Line, after: Line, width: int | None) -> Ending:
+    needed = _width(line) + 1 + len(after.text.partition(" ")[0])
+    return Ending.FULL if width and needed > _NEAR * width else Ending.SHORT
+
+
+def _width(line: Line) -> int:
+    return line.indent + len(line.text)
+
+
+def _pieces(block: Block, lexicon: Lexicon) -> Iterator[Block]:
+    if block.heading or len(block.lines) == 1:
+        yield block
+        return
+    lines, start = block.lines, 0
+    for index in range(1, len(lines) + 1):
+        if index == len(lines) or _starts_anew(lines, start, index, lexicon):
+            yield attrs.evolve(block, lines=lines[start:index], depth=block.depth + lines[start].indent // 2)
+            start = index
+
+
+def _starts_anew(lines: Sequence[Line], start: int, index: int, lexicon: Lexicon) -> bool:
+    before, line = lines[index - 1], lines[index]
+    if before.ending is Ending.SPACE:
+        return False
+    label = label_of(line.text, lexicon)
+    if label and label.is_evident:
+        return _starts_an_item(lines, start, index, label, lexicon)
+    if ends_a_sentence(before.text) and not _breaks_off(before, lexicon):
+        numbered = label is not None and len(label.number) > 1
+        return numbered or before.ending is Ending.SHORT or _RUN_IN.match(line.text) is not None
+    if before.ending is Ending.FULL or _breaks_off(before, lexicon):
+        return False
+    return not (line.text[0].islower() and before.text.count(" ") > 2 and before.text[-1] != ":")
+
+
+def _starts_an_item(lines: Sequence[Line], start: int, index: int, label: Label, lexicon: Lexicon) -> bool:
+    """Wrapping can bring "2)", "5." or a dash from the middle of a sentence to the start of a line."""
+    before = lines[index - 1]
+    if before.ending is Ending.SHORT or label.mark == "•" or ends_a_sentence(before.text):
+        return True
+    if before.text.endswith(":"):
+        return not _goes_on_inline(lines[index : index + _ITEM_LINES], label, lexicon)
+    current = label_of(lines[start].text, lexicon)
+    if current is None or (current.mark, current.series) != (label.mark, label.series):
+        return not _breaks_off(before, lexicon) and _has_a_sequel(
+            lines[index : index + _ITEM_LINES], label, lexicon
+        )
+    if not label.number:
+        return True
+    return _follows(label, current) and not lexicon.is_one("structure.leading", _last_word(before))
+
+
+def _goes_on_inline(lines: Sequence[Line], label: Label, lexicon: Lexicon) -> bool:
+    """Whether the item after this one stands in the running text."""
+    for before, line in pairwise(lines):
+        if (after := label_of(line.text, lexicon)) and _follows(after, label):
+            return before.ending is Ending.FULL and _breaks_off(before, lexicon)
+    if len(label.number) != 1:
+        return False
+    second = rf" \(?{label.number[0] + 1} ?{re.escape(label.mark)}"
+    return any(re.search(second, plain(line.text)) for line in lines)
+
+
+def _has_a_sequel(lines: Sequence[Line], label: Label, lexicon: Lexicon) -> bool:
+    later = (label_of(line.text, lexicon) for line in lines[1:])
+    return bool(label.number) and any(after and _follows(after, label) for after in later)
+
+
+def _follows(label: Label, earlier: Label) -> bool:
+    successor = (*earlier.number[:-1], earlier.number[-1] + 1) if earlier.number else ()
+    return (label.mark, label.number) == (earlier.mark, successor)
+
+
+def _breaks_off(line: Line, lexicon: Lexicon) -> bool:
+    """Whether the line ends where no sentence or heading could."""
+    word = _last_word(line)
+    return (
+        word.endswith((",", "(", "\u00ad"))
+        or line.text.rfind("(") > line.text.rfind(")")
+        or lexicon.is_one("structure.leading", word)
+        or lexicon.is_one("structure.abbreviation", word.lstrip("("))
+    )
+
+
+def _last_word(line: Line) -> str:
+    return plain(line.text.rpartition(" ")[2])
