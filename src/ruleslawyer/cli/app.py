@@ -8,7 +8,7 @@ import traceback
 
 import typer
 
-from ruleslawyer.errors import Refusal
+from ruleslawyer.errors import explained
 from ruleslawyer.text import printable
 
 # Each is the function of that name in the module of that name.
@@ -32,7 +32,7 @@ def main() -> None:
     except Exception as error:
         if "--debug" in arguments:
             traceback.print_exc()
-        print(f"ruleslawyer: {printable(_explained(error))}", file=sys.stderr)
+        print(f"ruleslawyer: {printable(explained(error))}", file=sys.stderr)
         sys.exit(2)
 
 
@@ -47,15 +47,3 @@ def _application(arguments: list[str]) -> typer.Typer:
 
 def _about() -> None:
     """Finds the contradictions, gaps and ambiguities of a rulebook, each with a short game that proves it."""
-
-
-def _explained(error: Exception) -> str:
-    if isinstance(error, Refusal):
-        return str(error)
-    if isinstance(error, OSError) and error.filename:
-        return f"{error.filename}: {error.strerror}. Check the path and its permissions."
-    place = traceback.extract_tb(error.__traceback__)[-1]
-    return (
-        f"{place.filename}:{place.lineno}: {place.name} raised {type(error).__name__}: {error}. "
-        "Run again with --debug to see how it got there."
-    )

@@ -1,0 +1,1 @@
+"""What must hold however a game is played: one module a game."""

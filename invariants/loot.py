@@ -1,0 +1,100 @@
+"""What holds at any Loot table, however its open points are decided."""
+
+from collections import Counter
+
+from rules.loot import loot
+from rules.loot.pieces import Table
+from ruleslawyer import Text
+
+
+@loot.invariant(Text("No card appears or disappears.", "هیچ کارتی پدید یا ناپدید نمی‌شود."), about=("7.3", "ref.4"))
+def cards_are_conserved(before: Table, after: Table) -> bool:
+    return _count(before) == _count(after)
+
+
+@loot.invariant(
+    Text("The game ends with the very cards that were dealt.", "بازی با همان کارت‌های آغازین تمام می‌شود."),
+    about=("7.3", "ref.4"),
+    once=True,
+)
+def cards_keep_their_faces(first: Table, last: Table) -> bool:
+    return _cards(first) == _cards(last)
+
+
+@loot.invariant(
+    Text("A score is the treasure of the ships taken.", "امتیاز هر کس برابر گنج کشتی‌هایی است که برده."), about=("7.2",)
+)
+def scores_are_the_treasure_taken(before: Table, after: Table) -> bool:
+    scores = list(before.scores)
+    for seat, treasure in after.prizes[len(before.prizes) :]:
+        scores[seat - 1] += treasure
+    return tuple(scores) == after.scores
+
+
+@loot.invariant(Text("Each turn goes to the next seat.", "هر نوبت به نفر بعدی می‌رسد."), about=("1.2",))
+def turns_rotate(before: Table, after: Table) -> bool:
+    return after.turn - before.turn in (0, 1) and after.seat == (after.turn - 1) % len(after.hands) + 1
+
+
+@loot.invariant(
+    Text("No ship afloat carries more than five pirates.", "روی هیچ کشتی‌ای بیش از پنج دزد نیست."), about=("ref.3",)
+)
+def no_ship_is_overloaded(_before: Table, after: Table) -> bool:
+    return all([len(ship.pirates) <= 5 for ship in after.ships])  # noqa: C419 - a list is quicker for so few
+
+
+@loot.invariant(Text("Whoever wins has the most treasure.", "برنده بیشترین گنج را دارد."), about=("8.3",), once=True)
+def winners_have_the_most_treasure(_first: Table, last: Table) -> bool:
+    return all(last.scores[seat - 1] == max(last.scores) for seat in last.winners)
+
+
+@loot.invariant(
+    Text("The game ends with no ship afloat and with a winner.", "بازی بی کشتیِ شناور و با دست‌کم یک برنده تمام می‌شود."),
+    about=("8.2", "8.3"),
+    once=True,
+    editions=("house",),
+)
+def the_end_leaves_nothing_open(_first: Table, last: Table) -> bool:
+    return not last.ships and bool(last.winners)
+
+
+@loot.invariant(
+    Text("Every move brings the end nearer.", "هر حرکت بازی را به پایان نزدیک‌تر می‌کند."),
+    about=("8.1", "ref.6"),
+    editions=("house",),
+)
+def house_games_end(before: Table, after: Table) -> bool:
+    """A move uses up a last turn, a card of the deck, a ship in hand or a berth afloat; none comes back in time."""
+    if before.turns_without_deck is not None:
+        return after.turns_without_deck == before.turns_without_deck + 1 <= len(after.hands)
+    if len(after.deck) != len(before.deck):
+        return len(after.deck) < len(before.deck)
+    return _berths(after) < _berths(before)
+
+
+def _berths(table: Table) -> int:
+    """How many more cards the ships outside the deck can take, their own launch included."""
+    berths = 0
+    for hand in table.hands:
+        berths += 6 * len(hand.ships)
+    for ship in table.ships:
+        berths += 5 - len(ship.pirates)
+    return berths
+
+
+def _count(table: Table) -> int:
+    count = len(table.deck) + len(table.aside)
+    for ships, pirates in table.hands:
+        count += len(ships) + len(pirates)
+    for ship in table.ships:
+        count += 1 + len(ship.pirates)
+    return count
+
+
+def _cards(table: Table) -> Counter[str]:
+    cards = [*table.deck, *table.aside]
+    for ships, pirates in table.hands:
+        cards += [*(f"S{value}" for value in ships), *(f"P{value}" for value in pirates)]
+    for ship in table.ships:
+        cards += [f"S{ship.treasure}", *(f"P{pirate.strength}" for pirate in ship.pirates)]
+    return Counter(cards)

@@ -1,0 +1,1 @@
+"""What the rulebooks mean: one package a game."""

@@ -1,0 +1,1 @@
+"""The sentences of the desert rulebook as predicates, topic by topic."""

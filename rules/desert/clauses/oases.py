@@ -1,0 +1,89 @@
+"""Claiming an oasis."""
+
+from rules.desert import desert
+from rules.desert.questions import Lies, Oasis, Refill, Touch, card_lies, card_taken, claim_points, may_claim, refill
+from ruleslawyer import Text
+
+
+@desert.proposes("setup.2", on=card_lies)
+def the_cards_are_laid_out_beside_the_board(_: None) -> Lies:
+    return Lies.BESIDE_THE_BOARD
+
+
+@desert.proposes("1.4", on=card_lies)
+def the_face_up_cards_go_beside_the_board(_: None) -> Lies:
+    return Lies.BESIDE_THE_BOARD
+
+
+@desert.insists("4.1", on=may_claim)
+def an_oasis_that_a_camel_has_reached_may_be_claimed(oasis: Oasis) -> bool:
+    """No camel may stand on an oasis, so to reach one is to be beside it."""
+    return oasis.has_card and oasis.camel is not Touch.NONE
+
+
+card_marks_it, card_stands_for_it = desert.readings(
+    "4.1",
+    "shown-by-a-card",
+    card_marks_it=Text(
+        "a camel reaches the oasis that a card shows, so the card marks a cell of the board",
+        "شتر به واحه‌ای می‌رسد که کارت نشانش می‌دهد، پس کارت روی خانه‌ای از تخته است",
+    ),
+    card_stands_for_it=Text(
+        "the oasis is printed on the board, and a card somewhere else stands for it",
+        "واحه روی تخته نقش شده و کارتی در جای دیگر نمایندهٔ آن است",
+    ),
+)
+
+
+@desert.proposes("4.1", on=card_lies, reading=card_marks_it)
+def an_oasis_is_where_its_card_lies(_: None) -> Lies:
+    return Lies.ON_THE_OASIS
+
+
+@desert.insists("4.2", on=card_taken)
+def the_claimant_takes_the_card(_: None) -> bool:
+    return True
+
+
+@desert.proposes("4.3", on=refill)
+def a_new_card_from_the_deck_takes_its_place(deck_has_cards: bool) -> Refill | None:
+    return Refill.NEW_CARD if deck_has_cards else None
+
+
+@desert.proposes("4.4", on=claim_points)
+def a_claim_scores_at_once(value: int) -> int:
+    return value
+
+
+@desert.clause("ref.3", on=may_claim)
+def only_a_camel_beside_the_oasis_allows_a_claim(oasis: Oasis, allowed: bool) -> bool:
+    return not allowed or oasis.camel is not Touch.NONE
+
+
+@desert.insists("ref.4", on=card_taken)
+def a_claimed_card_is_not_left_for_another(_: None) -> bool:
+    return True
+
+
+each_card_once, each_oasis_once = desert.readings(
+    "ref.4",
+    "only-once",
+    each_card=Text(
+        "it is the card that is claimed once; with a new card the same oasis is open again",
+        "آن که یک بار تصاحب می‌شود کارت است؛ با کارت تازه همان واحه دوباره آزاد است",
+    ),
+    each_oasis=Text(
+        "a taken card is gone anyway, so the sentence says something only if it means the oasis",
+        "کارتِ برداشته که دیگر نیست، پس جمله فقط وقتی حرفی دارد که منظورش خودِ واحه باشد",
+    ),
+)
+
+
+@desert.clause("ref.4", on=may_claim, reading=each_card_once)
+def a_claim_needs_an_unclaimed_card(oasis: Oasis, allowed: bool) -> bool:
+    return not allowed or oasis.has_card
+
+
+@desert.clause("ref.4", on=may_claim, reading=each_oasis_once)
+def a_claim_needs_an_unclaimed_oasis(oasis: Oasis, allowed: bool) -> bool:
+    return not (allowed and oasis.claimed_before)

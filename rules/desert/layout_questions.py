@@ -1,0 +1,99 @@
+"""What is asked about a layout. The answers only label it standard or not."""
+
+from collections.abc import Iterator
+from enum import Enum
+from typing import NamedTuple
+
+from rules.desert.pieces import Layout
+from ruleslawyer import Fact, Question, Text
+
+
+class Parts(NamedTuple):
+    colours: int
+    camels_a_colour: int
+    leaders: int
+    oasis_cards: int
+
+
+class Start(Enum):
+    START_POINT = Text("on a start point", "روی یک نقطهٔ آغاز")
+    ANYWHERE = Text("on any free cell", "روی هر خانهٔ آزاد")
+
+
+class FirstSeat(Enum):
+    BY_LOT = Text("a seat chosen by lot", "بازیکنی به قید قرعه")
+    AGREED = Text("whoever the table agrees on", "هر که بازیکنان بر سرش توافق کنند")
+
+
+class Worth(Enum):
+    ON_THE_CARD = Text("each card shows its value", "ارزش هر کارت رویش نوشته است")
+    AGREED = Text("the table agrees on a value for each kind", "بازیکنان برای هر نوع ارزشی قرار می‌گذارند")
+
+
+in_the_box = Question[Parts, bool](
+    "in-the-box",
+    Text("Does the box hold these parts?", "آیا جعبه این قطعه‌ها را دارد؟"),
+    default=True,
+    about=("parts.1",),
+)
+face_up_cards = Question[int, int](
+    "face-up-cards",
+    Text("How many oasis cards lie face up?", "چند کارت واحه رو می‌شود؟"),
+    trials=(4, 5),
+    about=("setup.2", "1.4"),
+    describe=lambda players: Text("{n} are playing.", "{n} نفر بازی می‌کنند.").format(n=players),
+)
+camel_supply = Question[None, int](
+    "camel-supply",
+    Text("How many camels does a seat get?", "به هر بازیکن چند شتر می‌رسد؟"),
+    trials=(20, 30),
+    about=("setup.3", "1.2"),
+)
+leader_supply = Question[None, int](
+    "leader-supply",
+    Text("How many leaders does a seat get?", "به هر بازیکن چند رهبر می‌رسد؟"),
+    trials=(1, 2),
+    about=("setup.3", "1.3"),
+)
+leader_starts = Question[None, Start](
+    "leader-starts",
+    Text("Where does a leader start?", "رهبر از کجا آغاز می‌کند؟"),
+    trials=Start,
+    about=("setup.4", "1.3"),
+)
+usual_start = Question[bool, bool](
+    "usual-start",
+    Text("Is that a usual place for a start point?", "آیا آن‌جا برای نقطهٔ آغاز جایی معمول است؟"),
+    default=True,
+    about=("1.3",),
+)
+first_seat = Question[None, FirstSeat](
+    "starter", Text("Who starts?", "چه کسی آغاز می‌کند؟"), trials=FirstSeat, about=("setup.5",)
+)
+usual_card = Question[int, bool](
+    "usual-card",
+    Text("Is that a usual value for an oasis?", "آیا این ارزش برای واحه معمول است؟"),
+    default=True,
+    about=("4.4",),
+)
+oasis_worth = Question[None, Worth](
+    "oasis-worth",
+    Text("Which kind of oasis is worth how much?", "هر نوع واحه چند امتیاز دارد؟"),
+    trials=Worth,
+    about=("4.4",),
+    describe=lambda _: Text("The oasis cards are turned up.", "کارت‌های واحه رو می‌شوند."),
+)
+
+
+def facts(layout: Layout) -> Iterator[Fact]:
+    leaders = layout.leaders
+    parts = Parts(len(leaders), layout.camels, sum(leaders).bit_count(), len(layout.oasis_cards))
+    yield Fact(in_the_box, parts, True)
+    yield Fact(face_up_cards, len(leaders), layout.marked("O").bit_count())
+    yield Fact(camel_supply, None, layout.camels)
+    yield Fact(leader_supply, None, max(cells.bit_count() for cells in leaders))
+    yield Fact(leader_starts, None, Start.START_POINT)
+    yield Fact(usual_start, not sum(leaders) & ~layout.grid.edge(), True)
+    yield Fact(first_seat, None, FirstSeat.BY_LOT)
+    yield from (Fact(usual_card, value, True) for value in sorted(set(layout.oasis_cards)))
+    yield Fact(oasis_worth, None, Worth.ON_THE_CARD)

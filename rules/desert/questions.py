@@ -1,0 +1,275 @@
+"""Everything that the table has to ask the book while the game goes on."""
+
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from ruleslawyer import Question, Text
+
+_MAY = {True: Text("it may", "مجاز است"), False: Text("it may not", "مجاز نیست")}
+
+
+class Touch(StrEnum):
+    """The closest way in which a cell touches some pieces."""
+
+    SIDE = auto()
+    CORNER = auto()
+    NONE = auto()
+
+
+class Ground(StrEnum):
+    EMPTY_SAND = auto()
+    OCCUPIED = auto()
+    OASIS = auto()
+    SPECIAL = auto()
+
+
+def _touching(camel: Touch, leader: Touch) -> Text:
+    if camel is not Touch.NONE:
+        return Text("beside one of its camels", "کنار یکی از شترهایش")
+    if leader is not Touch.NONE:
+        return Text("beside its leader, but beside none of its camels", "کنار رهبرش، ولی دور از شترهایش")
+    return Text("away from all its pieces", "دور از همهٔ مهره‌هایش")
+
+
+# Placing a camel
+
+
+class Spot(NamedTuple):
+    ground: Ground
+    camel: Touch
+    """How it touches the mover's camels."""
+    leader: Touch
+
+
+_GROUNDS = {
+    Ground.EMPTY_SAND: Text("empty sand", "خانه‌ای خالی"),
+    Ground.OCCUPIED: Text("an occupied cell", "خانه‌ای پر"),
+    Ground.OASIS: Text("an oasis", "یک واحه"),
+    Ground.SPECIAL: Text("a special place", "مکانی خاص"),
+}
+
+may_place = Question[Spot, bool](
+    "may-place",
+    Text("May the seat put a camel there?", "آیا بازیکن می‌تواند آن‌جا شتر بگذارد؟"),
+    default=False,
+    about=("2.2", "3.1", "ref.2"),
+    describe=lambda spot: Text(
+        "The seat to move wants to put a camel on {ground} {near}.",
+        "بازیکنِ صاحب نوبت می‌خواهد در {ground} {near} شتر بگذارد.",
+    ).format(ground=_GROUNDS[spot.ground], near=_touching(spot.camel, spot.leader)),
+    wording=_MAY,
+)
+
+may_join = Question[None, bool](
+    "may-join",
+    Text("May a camel join two of its seat's groups?", "آیا شتر می‌تواند دو گروهِ یک بازیکن را به هم برساند؟"),
+    default=False,
+    about=("3.3", "5.2"),
+    wording=_MAY,
+)
+
+corners_connect = Question[None, bool](
+    "corners-connect",
+    Text("Are pieces that touch at a corner one group?", "آیا مهره‌هایی که از گوشه به هم می‌رسند یک گروه‌اند؟"),
+    about=("3.1", "5.1", "7.1"),
+)
+
+leaders_stay = Question[int, int](
+    "leaders-stay",
+    Text("How many leaders does a joined group keep?", "گروهِ به‌هم‌پیوسته چند رهبر نگه می‌دارد؟"),
+    answers=lambda leaders: range(leaders + 1),
+    about=("5.1", "5.2", "5.4", "ref.5"),
+    describe=lambda leaders: Text(
+        "The camel makes one group with {n} leaders.", "با این شتر یک گروه با {n} رهبر پدید می‌آید."
+    ).format(n=leaders),
+    wording=lambda kept: (
+        Text("it keeps {n}", "{n} رهبر می‌ماند").format(n=kept) if kept else Text("it keeps none", "رهبری نمی‌ماند")
+    ),
+)
+
+
+class Seniority(Enum):
+    FIRST = Text("the first in reading order", "نخستین رهبر، از بالا و چپِ تخته")
+    LAST = Text("the last in reading order", "واپسین رهبر، از بالا و چپِ تخته")
+
+
+which_leader = Question[None, Seniority](
+    "which-leader-stays",
+    Text("Which of a group's leaders stays?", "کدام رهبرِ گروه می‌ماند؟"),
+    trials=Seniority,
+    about=("5.2", "5.4", "ref.5"),
+    describe=lambda _: Text("One leader of the joined group has to go.", "یکی از رهبرهای گروه باید برود."),
+)
+
+leaderless_stays = Question[None, bool](
+    "leaderless-group-stays",
+    Text("May a group stand without a leader?", "آیا گروهِ بی‌رهبر می‌تواند روی تخته بماند؟"),
+    about=("5.1", "ref.6"),
+    describe=lambda _: Text("Some camels are left without a leader.", "چند شتر بی‌رهبر مانده‌اند."),
+    wording=_MAY,
+)
+
+# Claiming an oasis
+
+
+class Oasis(NamedTuple):
+    camel: Touch
+    """How it touches the mover's camels."""
+    leader: Touch
+    has_card: bool
+    claimed_before: bool
+
+
+may_claim = Question[Oasis, bool](
+    "may-claim",
+    Text("May the seat claim the oasis?", "آیا بازیکن می‌تواند واحه را تصاحب کند؟"),
+    default=False,
+    about=("4.1", "ref.3", "ref.4"),
+    describe=lambda oasis: Text(
+        "The seat to move wants an oasis {near}.{before}", "بازیکنِ صاحب نوبت واحه‌ای {near} را می‌خواهد.{before}"
+    ).format(
+        near=_touching(oasis.camel, oasis.leader),
+        before=Text(" It has been claimed before, and has a new card.", " این واحه پیش‌تر تصاحب شده و کارت تازه دارد.")
+        if oasis.claimed_before and oasis.has_card
+        else "",
+    ),
+    wording=_MAY,
+)
+
+
+class Lies(Enum):
+    ON_THE_OASIS = Text("on the oasis itself", "روی خودِ واحه")
+    BESIDE_THE_BOARD = Text("beside the board", "کنار تخته")
+
+
+card_lies = Question[None, Lies](
+    "card-lies",
+    Text("Where does the card of an oasis lie?", "کارتِ یک واحه کجاست؟"),
+    answers=Lies,
+    about=("setup.2", "1.4", "4.1"),
+    describe=lambda _: Text("The seat reaches for the card of the oasis.", "بازیکن می‌خواهد کارت واحه را بردارد."),
+)
+
+
+class Pick(Enum):
+    ITS_OWN = Text("each oasis has its own, in the order laid out", "هر واحه به ترتیبِ چیدن کارت خودش را دارد")
+    THE_BEST = Text("the claimant takes the best", "بازیکن بهترین کارت را برمی‌دارد")
+
+
+which_card = Question[None, Pick](
+    "which-card",
+    Text("Which of the cards beside the board goes with this oasis?", "کدام‌یک از کارت‌های کنار تخته مال این واحه است؟"),
+    trials=Pick,
+    about=("setup.2", "1.4", "4.1", "4.2", "ref.3"),
+    describe=lambda _: Text(
+        "Cards of different values lie face up beside the board.", "کارت‌هایی با ارزش‌های گوناگون کنار تخته رو شده‌اند."
+    ),
+)
+
+card_taken = Question[None, bool](
+    "card-taken",
+    Text("Does the claimant take the card away?", "آیا بازیکن کارت را برای خود برمی‌دارد؟"),
+    about=("4.2", "ref.4"),
+)
+
+claim_points = Question[int, int](
+    "claim-points",
+    Text("What does a claim score at once?", "تصاحب واحه همان دم چند امتیاز دارد؟"),
+    trials=(0, 1),
+    about=("4.4",),
+    describe=lambda value: Text("The card is worth {n}.", "ارزش کارت {n} است.").format(n=value),
+)
+
+
+class Refill(Enum):
+    NEW_CARD = Text("it gets the top card of the deck", "کارتِ روی دسته جایش می‌آید")
+    STAYS_BARE = Text("it stays, without a card", "واحه بی‌کارت می‌ماند")
+    DRIES_UP = Text("it becomes ordinary sand", "واحه خانه‌ای عادی می‌شود")
+
+
+refill = Question[bool, Refill](
+    "refill",
+    Text("What becomes of a claimed oasis?", "بر سر واحهٔ تصاحب‌شده چه می‌آید؟"),
+    trials=(Refill.STAYS_BARE, Refill.DRIES_UP),
+    about=("4.3", "6.1"),
+    describe=lambda deck_has_cards: (
+        Text("The card is taken.", "کارت برداشته شده است.")
+        if deck_has_cards
+        else Text("The card is taken, and the deck is empty.", "کارت برداشته شده و دسته خالی است.")
+    ),
+)
+
+# Turns, and the end
+
+may_pass = Question[bool, bool](
+    "may-pass",
+    Text("May the seat let its turn go by?", "آیا بازیکن می‌تواند از نوبتش بگذرد؟"),
+    default=False,
+    about=("2.1", "6.1", "ref.1"),
+    describe=lambda can_act: (
+        Text("The seat to move could act, but would rather not.", "بازیکن می‌تواند کاری بکند، ولی نمی‌خواهد.")
+        if can_act
+        else Text("The seat to move can neither place nor claim.", "بازیکن نه می‌تواند شتر بگذارد و نه واحه بگیرد.")
+    ),
+    wording=_MAY,
+)
+
+acts_again = Question[str, bool](
+    "acts-again",
+    Text("May the seat act again in the same turn?", "آیا بازیکن در همان نوبت می‌تواند کار دیگری هم بکند؟"),
+    default=False,
+    about=("2.1", "3.2", "ref.1"),
+    describe=lambda _action: Text("The seat has done one thing this turn.", "بازیکن در این نوبت یک کار کرده است."),
+    wording=_MAY,
+)
+
+
+class Order(Enum):
+    CLOCKWISE = Text("the seat on the left", "نفر سمت چپ")
+    ANTICLOCKWISE = Text("the seat on the right", "نفر سمت راست")
+
+
+turn_order = Question[None, Order](
+    "turn-order",
+    Text("Whose turn is next?", "نوبت بعدی با کیست؟"),
+    trials=Order,
+    about=("setup.5", "2.1"),
+    describe=lambda _: Text(
+        "A turn ends, with more than two at the table.", "نوبتی تمام شده و بیش از دو نفر بازی می‌کنند."
+    ),
+)
+
+
+class Outlook(NamedTuple):
+    supply_out: bool
+    """Some seat has no camel left."""
+    deck_empty: bool
+    cards_face_up: bool
+    mover_can_act: bool
+    anyone_can_act: bool
+
+
+def _outlook(game: Outlook) -> Text:
+    signs = [
+        (game.supply_out, Text("A seat has placed its last camel.", "بازیکنی آخرین شترش را گذاشته است.")),
+        (game.deck_empty, Text("The face-down deck is empty.", "دستهٔ پشت‌ورو خالی است.")),
+        (game.deck_empty and game.cards_face_up, Text("Cards still lie face up.", "هنوز کارتِ رو هست.")),
+        (not game.anyone_can_act, Text("No seat can do anything.", "از هیچ‌کس کاری برنمی‌آید.")),
+        (
+            game.anyone_can_act and not game.mover_can_act,
+            Text(
+                "The seat to move can do nothing, but a rival could.", "از صاحب نوبت کاری برنمی‌آید، ولی از حریفش چرا."
+            ),
+        ),
+    ]
+    return Text(" ", " ").join(words for shown, words in signs if shown)
+
+
+ends = Question[Outlook, bool](
+    "ends",
+    Text("Is the game over?", "آیا بازی تمام شده است؟"),
+    default=False,
+    about=("6.1",),
+    describe=_outlook,
+    wording={True: Text("it is over", "بازی تمام است"), False: Text("it goes on", "بازی ادامه دارد")},
+)

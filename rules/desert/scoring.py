@@ -1,0 +1,80 @@
+"""The count at the end of the game."""
+
+from rules.desert import score_questions as q
+from rules.desert.grid import Cells
+from rules.desert.pieces import Caravan, Desert, empty_sand
+from rules.desert.questions import corners_connect
+from ruleslawyer import Ask
+
+
+def finished(desert: Desert, ask: Ask) -> Desert:
+    scores = desert.scores
+    if ask(q.final_scoring, None):
+        parts = (scores, _oases_again(desert, ask), _largest(desert, ask), _regions(desert, ask))
+        scores = tuple(
+            sum(points) - leaderless_loss(caravan, ask)
+            for caravan, *points in zip(desert.caravans, *parts, strict=True)
+        )
+    return desert._replace(scores=scores, over=True, winners=_winners(desert, scores, ask))
+
+
+def leaderless_loss(caravan: Caravan, ask: Ask) -> int:
+    return sum(ask(q.leaderless_penalty, group.bit_count()) for group in caravan.groups if not group & caravan.leaders)
+
+
+def _oases_again(desert: Desert, ask: Ask) -> list[int]:
+    return ask.if_it_matters(
+        q.oases_again, None, lambda again: [sum(caravan.cards) if again else 0 for caravan in desert.caravans]
+    )
+
+
+def _largest(desert: Desert, ask: Ask) -> list[int]:
+    def largest(caravan: Caravan, linked: bool) -> int:
+        groups = caravan.groups
+        if not linked:
+            groups = desert.grid.connected(caravan.camels, by_corners=ask(corners_connect, None))
+        return max(((group & caravan.camels).bit_count() for group in groups), default=0)
+
+    def holders(linked: bool) -> q.Seats:
+        return ask(q.largest_group, tuple(largest(caravan, linked) for caravan in desert.caravans))
+
+    seats = ask.if_it_matters(q.leader_links, None, holders)
+    return [ask(q.largest_group_worth, None) if seat in seats else 0 for seat in range(1, len(desert.caravans) + 1)]
+
+
+def _regions(desert: Desert, ask: Ask) -> list[int]:
+    points = []
+    for caravan in desert.caravans:
+        sand = enclosed_sand(desert, caravan, ask)
+        by_cell = bool(sand) and ask(q.region_worth, None) is q.Rate.PER_SAND_CELL
+        points.append(sum(sand).bit_count() if by_cell else len(sand))
+    return points
+
+
+def enclosed_sand(desert: Desert, caravan: Caravan, ask: Ask) -> list[Cells]:
+    """The empty sand of each region that a seat has enclosed."""
+    grid, sand = desert.grid, empty_sand(desert)
+    rival_camels = sum(each.camels for each in desert.caravans) & ~caravan.camels
+    rival_leaders = sum(each.leaders for each in desert.caravans) & ~caravan.leaders
+    landmarks = desert.special | desert.oases.sites if ask(q.landmarks_wall, None) else 0
+
+    def within(own: Cells, sealed: bool) -> list[Cells]:
+        border, found = grid.beside(own), []
+        for cells in grid.connected(grid.everywhere & ~(own | landmarks), by_corners=not sealed):
+            region = q.Region(bool(cells & border), bool(cells & rival_camels), bool(cells & rival_leaders))
+            if cells & sand and ask(q.enclosed, region):
+                found.append(cells & sand)
+        return found
+
+    def behind(leaders_wall: bool) -> list[Cells]:
+        own = caravan.camels | caravan.leaders if leaders_wall else caravan.camels
+        return ask.if_it_matters(q.corner_seals, None, lambda sealed: within(own, sealed))
+
+    return ask.if_it_matters(q.leader_walls, None, behind)
+
+
+def _winners(desert: Desert, scores: tuple[int, ...], ask: Ask) -> q.Seats:
+    by_total = ask(q.winner, None) is q.Goal.HIGHEST_SCORE
+    standing = scores if by_total else tuple(sum(caravan.cards) for caravan in desert.caravans)
+    best = tuple(seat for seat, points in enumerate(standing, 1) if points == max(standing))
+    return best if len(best) == 1 or ask(q.tied_winner, None) is q.Level.SHARED else ()

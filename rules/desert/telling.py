@@ -1,0 +1,67 @@
+"""The desert in words and characters."""
+
+from rules.desert.grid import name_of
+from rules.desert.pieces import Desert, empty_sand
+from ruleslawyer import Text
+
+_LIST = Text(", ", "، ")
+_LEGEND = Text(
+    "L1 is seat 1's leader, 1 its camel, (3) an oasis with a card worth 3, # a special place.",
+    "نشانه‌ها: L1 رهبر بازیکن ۱، عدد تنها شتر آن بازیکن، عدد در پرانتز واحه و ارزش کارتش، # مکان خاص.",
+)
+
+
+def tell(before: Desert, move: str) -> Text:
+    action, _, name = move.partition(" ")
+    words = {
+        "camel": Text("Seat {seat} puts a camel on {cell}.", "بازیکن {seat} در {cell} شتر می‌گذارد."),
+        "claim": Text("Seat {seat} claims the oasis on {cell}.", "بازیکن {seat} واحهٔ {cell} را تصاحب می‌کند."),
+        "pass": Text("Seat {seat} passes.", "بازیکن {seat} از نوبتش می‌گذرد."),
+    }
+    return words[action].format(seat=before.seat, cell=name)
+
+
+def aftermath(before: Desert, move: str, after: Desert) -> Text:
+    was, now = preview(before, move).caravans[before.seat - 1], after.caravans[before.seat - 1]
+    told = [Text("The card is worth {n}.", "ارزش کارت {n} است.").format(n=card) for card in now.cards[len(was.cards) :]]
+    for gone, words in (
+        (was.leaders & ~now.leaders, Text("Leaders leave: {cells}.", "رهبرِ برداشته‌شده: {cells}.")),
+        (was.camels & ~now.camels, Text("Camels leave: {cells}.", "شترِ برداشته‌شده: {cells}.")),
+    ):
+        if gone:
+            told.append(words.format(cells=_LIST.join(before.grid.names_of(gone))))
+    return Text(" ", " ").join(told)
+
+
+def preview(desert: Desert, move: str) -> Desert:
+    action, _, name = move.partition(" ")
+    cell = desert.grid.named(name) & empty_sand(desert) if action == "camel" else 0
+    caravans = list(desert.caravans)
+    mover = caravans[desert.seat - 1]
+    if cell:
+        groups = desert.grid.connected(mover.camels | mover.leaders | cell, by_corners=True)
+        caravans[desert.seat - 1] = mover._replace(camels=mover.camels | cell, groups=groups, supply=mover.supply - 1)
+    return desert._replace(caravans=tuple(caravans), occupied=desert.occupied | cell)
+
+
+def draw(desert: Desert) -> list[str | Text]:
+    columns = range(desert.grid.width)
+    lines: list[str | Text] = ["   " + "".join(f"{name_of(column, 0)[:-1]:>2} " for column in columns)]
+    for row in range(desert.grid.height):
+        lines.append(f"{row + 1:>2} " + "".join(_cell(desert, desert.grid.at(column, row)) for column in columns))
+    lines.append(_LEGEND)
+    for seat, caravan in enumerate(desert.caravans, 1):
+        words = Text(
+            "Seat {seat}: score {score}, camels left {supply}.", "بازیکن {seat}: امتیاز {score}، شتر مانده {supply}."
+        )
+        lines.append(words.format(seat=seat, score=desert.scores[seat - 1], supply=caravan.supply))
+    return [*lines, Text("Oasis cards face down: {n}.", "کارت واحهٔ پشت‌ورو: {n}.").format(n=len(desert.oases.deck))]
+
+
+def _cell(desert: Desert, cell: int) -> str:
+    for seat, caravan in enumerate(desert.caravans, 1):
+        if cell & (caravan.camels | caravan.leaders):
+            return f"{'L' if cell & caravan.leaders else ' '}{seat} "
+    if cell & desert.oases.sites:
+        return f"({dict(desert.oases.face_up).get(cell, ' ')})"
+    return " # " if cell & desert.special else " . "

@@ -1,0 +1,25 @@
+"""Loot: ships are launched, pirates board them, and the strongest crew takes the treasure."""
+
+from rules.loot.skeleton import Loot
+from ruleslawyer import Game, Text
+
+loot = Game(
+    "loot",
+    Loot(),
+    title=Text("Loot", "لوت"),
+    assumptions=[
+        Text(
+            "The standard deck has four ships of each value from 1 to 5, and 8, 8, 7 and 7 pirates of strength 1 to 4.",
+            "دستهٔ استاندارد از هر کشتیِ ۱ تا ۵ چهار برگ دارد و از دزدهای ۱ تا ۴ به‌ترتیب ۸، ۸، ۷ و ۷ برگ.",
+        ),
+        Text(
+            "Seats are numbered clockwise from the player who starts. Two to five are tried.",
+            "بازیکنان از آغازکننده و در جهت ساعت شماره می‌خورند. بازی با دو تا پنج نفر آزموده می‌شود.",
+        ),
+        Text(
+            "To “hit” a ship (5.3) is to win one that a rival launched: "
+            "in the worked example a mere attack takes nothing.",
+            "«زدن» کشتی (5.3) یعنی بردنِ کشتیِ حریف: در مثال کتابچه، حمله به‌تنهایی چیزی نصیب مهاجم نمی‌کند.",
+        ),
+    ],
+)

@@ -1,0 +1,57 @@
+"""Drawing, launching and boarding."""
+
+from collections.abc import Sequence
+
+from rules.loot import questions as q
+from rules.loot.pieces import Hand, Pirate, Ship, Table, less_one, with_seat
+from ruleslawyer import Ask
+
+
+def actions(table: Table, ask: Ask) -> list[str]:
+    """Every legal move but a pass."""
+    ships, pirates = table.hands[table.seat - 1]
+    moves = ["draw"] if len(table.deck) and ask(q.may_draw, len(ships) + len(pirates)) else []
+    if len(ships) and ask(q.may_launch, None):
+        moves += [f"ship {treasure}" for treasure in dict.fromkeys(ships)]
+    if pirates:
+        for ship in table.ships:
+            if may_board(table.seat, ship, ask):
+                moves += [f"pirate {strength} on {ship.number}" for strength in dict.fromkeys(pirates)]
+    return moves
+
+
+def may_board(seat: int, ship: Ship, ask: Ask) -> bool:
+    attacked = sum(ship.strengths) > ship.strengths[seat - 1]
+    return ask(q.may_board, q.Boarding(len(ship.pirates), ship.owner == seat, attacked))
+
+
+def after_action(
+    table: Table, words: Sequence[str], ask: Ask
+) -> tuple[tuple[Hand, ...], tuple[str, ...], tuple[Ship, ...], int]:
+    """The hands, the deck, the ships afloat and the count of launches."""
+    seat, hands, deck, ships, launched = table[:5]
+    hand = hands[seat - 1]
+    match words:
+        case ["pirate", strength, _, number]:
+            hand = Hand(hand.ships, less_one(hand.pirates, int(strength)))
+            place = [ship.number for ship in ships].index(int(number))
+            boarded = _boarded(ships[place], Pirate(seat, int(strength)), table.turn, ask)
+            ships = (*ships[:place], boarded, *ships[place + 1 :])
+        case ["draw"]:
+            hand, deck = hand.plus(deck[0]), deck[1:]
+        case ["ship", treasure]:
+            hand, launched = Hand(less_one(hand.ships, int(treasure)), hand.pirates), launched + 1
+            owner = seat if ask(q.launcher_owns, None) else None
+            ships += (Ship(launched, int(treasure), seat, owner, (), (0,) * len(hands), False, seat, table.turn),)
+    return with_seat(hands, seat, hand), deck, ships, launched
+
+
+def _boarded(ship: Ship, pirate: Pirate, turn: int, ask: Ask) -> Ship:
+    seat, owner, pirates = pirate.seat, ship.owner, (*ship.pirates, pirate)
+    strength = ask(q.crew_strength, tuple([each.strength for each in pirates if each.seat == seat]))
+    best_rival = max(ship.strengths[: seat - 1] + ship.strengths[seat:])
+    if owner != seat and ask(q.changes_hands, q.Attack(strength, best_rival)):
+        owner = seat
+    strengths = with_seat(ship.strengths, seat, strength)
+    tied = strengths.count(max(strengths)) > 1
+    return Ship(ship.number, ship.treasure, ship.launcher, owner, pirates, strengths, tied, seat, turn)

@@ -1,0 +1,1 @@
+"""The sentences of the Loot rulebook as predicates, topic by topic."""

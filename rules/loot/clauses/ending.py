@@ -1,0 +1,50 @@
+"""When the game ends, and who has won."""
+
+from rules.loot import loot
+from rules.loot.questions import Clock, Turn, acts_again, ends, winner
+from ruleslawyer import Text
+
+
+@loot.clause("1.3", on=ends)
+def play_lasts_until_the_last_card_is_drawn(clock: Clock, over: bool) -> bool:
+    return over == (clock.turns_without_deck is not None)
+
+
+@loot.clause("8.1", on=ends)
+def everyone_has_one_more_turn_after_the_deck(clock: Clock, over: bool) -> bool:
+    return over == (clock.turns_without_deck is not None and clock.turns_without_deck >= clock.players)
+
+
+one_card, all_cards = loot.readings(
+    "8.1",
+    "last-cards",
+    one_card=Text(
+        "the last turn is an ordinary one, and “their last cards” is one card from each player",
+        "نوبت آخر نوبتی عادی است و «آخرین کارت‌ها» یعنی از هر نفر یک کارت",
+    ),
+    all_cards=Text(
+        "the turn is given so that players can play “their last cards”, which is all that they still hold",
+        "این نوبت برای بازی کردن «آخرین کارت‌ها» است، یعنی هر چه در دست مانده",
+    ),
+)
+
+
+@loot.clause("8.1", on=acts_again, reading=one_card)
+def the_last_turn_is_one_action(turn: Turn, again: bool) -> bool:
+    return not (again and turn.last_cards_left)
+
+
+@loot.insists("8.1", on=acts_again, reading=all_cards)
+def the_last_turn_plays_out_the_hand(turn: Turn) -> bool:
+    return turn.last_cards_left and turn.action != "pass"
+
+
+@loot.clause("ref.6", on=ends)
+def the_game_ends_a_round_after_the_deck(clock: Clock, over: bool) -> bool:
+    return over == (clock.turns_without_deck is not None and clock.turns_without_deck >= clock.players)
+
+
+@loot.clause("8.3", on=winner)
+def the_most_treasure_wins(scores: tuple[int, ...], seat: int) -> bool:
+    """It speaks of one such seat. Several are another question, `tied_winner`."""
+    return scores[seat - 1] == max(scores)

@@ -1,0 +1,49 @@
+"""When a ship settles."""
+
+from rules.loot import loot
+from rules.loot.questions import Lull, Standoff, left_alone, settles
+from ruleslawyer import Text
+
+
+@loot.clause("7.1", on=settles, hedged=True)
+def a_full_ship_settles(ship: Standoff, settled: bool) -> bool:
+    return settled or ship.pirates < 5
+
+
+nobody_else, nobody_any_more = loot.readings(
+    "7.1",
+    "nobody-wants",
+    nobody_else=Text(
+        "the words mean “nobody else”: it is enough that the rivals of the last player cannot or do not add",
+        "یعنی «هیچ‌کسِ دیگر»: بس است که حریفانِ نفر آخر نتوانند یا نخواهند",
+    ),
+    nobody_any_more=Text(
+        "the words mean “nobody any more”: the last player too must be unable or let a turn go by",
+        "یعنی «دیگر هیچ‌کس»: خودِ نفر آخر هم باید نتواند یا یک نوبت از آن بگذرد",
+    ),
+)
+
+
+@loot.insists("7.1", on=left_alone, reading=nobody_else)
+def a_ship_settles_when_no_rival_can_or_will_add(ship: Lull) -> bool:
+    return not ship.others_have_pirate or ship.turns_let_be >= ship.players - 1
+
+
+@loot.insists("7.1", on=left_alone, reading=nobody_any_more)
+def a_ship_settles_when_no_seat_can_or_will_add(ship: Lull) -> bool:
+    return not (ship.others_have_pirate or ship.last_seat_has_pirate) or ship.turns_let_be >= ship.players
+
+
+@loot.clause("8.2", on=settles)
+def every_ship_settles_at_the_end(ship: Standoff, settled: bool) -> bool:
+    return settled or not ship.game_over
+
+
+@loot.clause("ref.7", on=settles)
+def a_tied_ship_stays(ship: Standoff, settled: bool) -> bool:
+    return not (settled and ship.tied)
+
+
+@loot.clause("ref.7", on=left_alone)
+def a_tied_ship_stays_though_left_alone(ship: Lull, settled: bool) -> bool:
+    return not (settled and ship.tied)

@@ -1,0 +1,94 @@
+"""The deals that are searched: fair ones, short ones, and the shortening of one that shows a finding."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+from typing import TYPE_CHECKING
+
+from rules.loot.pieces import CARDS, Deal
+from ruleslawyer import Scale
+
+if TYPE_CHECKING:
+    from hypothesis.strategies import SearchStrategy
+
+BOX = Counter(dict(zip(CARDS, (4, 4, 4, 4, 4, 8, 8, 7, 7), strict=True)))
+Moves = tuple[str, ...]
+
+
+def fair_deal(random: Random) -> Deal:
+    return Deal(random.randint(2, 5), random.sample(list(BOX.elements()), BOX.total()))
+
+
+def scale(deal: Deal) -> Scale:
+    cards = Counter(deal.deck)
+    # No standard deal leaves a seat without cards, or empties the deck.
+    if not cards <= BOX or not 1 <= deal.hand <= 6 or len(deal.deck) == deal.players * deal.hand:
+        return Scale.WHAT_IF
+    return Scale.STANDARD if cards == BOX and deal.hand == 6 else Scale.SMALL
+
+
+def short_deals() -> SearchStrategy[Deal]:
+    from hypothesis import strategies as st
+
+    # Few kinds of card make ties common, and many pirates fill ships.
+    palettes = [CARDS, ("S1", "S2", "P1", "P2"), ("S5", "P1", "P1", "P2"), ("S3", "P1", "P2", "P2", "P3", "P4")]
+
+    def dealt(players: int, hand: int, spare: int, palette: tuple[str, ...], shuffle: int) -> Deal:
+        return Deal(players, Random(shuffle).choices(palette, k=players * hand + spare), hand)
+
+    return st.builds(
+        dealt,
+        st.sampled_from([2, 2, 2, 2, 3, 3, 4, 5]),
+        st.sampled_from([2, 1, 3, 3, 4, 6]),
+        st.sampled_from([1, 1, 2, 3, 5, 8, 0]),
+        st.sampled_from(palettes),
+        st.integers(0, 2**16),
+    )
+
+
+def family() -> list[Deal]:
+    """Between them: a full tied ship, a capture, three and five seats, and a deal that empties the deck."""
+    return [
+        Deal(2, ["S5", "P2", "P2", "P1", "P1", "P2", "S1", "P3"], hand=3),
+        Deal(3, ["S4", "P1", "P2", "S2", "P3", "P1", "P2"], hand=2),
+        Deal(5, ["S2", "P1", "P1", "S2", "P4", "P1"], hand=1),
+        Deal(2, ["S3", "P1", "P1", "S3"], hand=2),
+    ]
+
+
+def smaller(deal: Deal, moves: Moves) -> Iterator[tuple[Deal, Moves]]:
+    players, deck, size = deal.players, deal.deck, deal.hand
+    hands = [deck[seat * size : (seat + 1) * size] for seat in range(players)]
+    rest = deck[players * size :]
+    for kept in (1, 2, len(rest) // 2, len(rest) - 1):
+        if 0 < kept < len(rest):
+            yield Deal(players, deck[: players * size + kept], size), moves
+    for gone in range(players if players > 2 else 0):
+        others = [card for seat, hand in enumerate(hands) if seat != gone for card in hand]
+        yield (Deal(players - 1, [*others, *rest], size), tuple(m for n, m in enumerate(moves) if n % players != gone))
+    if size > 1:
+        lighter = [card for seat, hand in enumerate(hands) for card in _less_a_spare(hand, moves[seat::players])]
+        yield Deal(players, [*lighter, *rest], size - 1), moves
+    for place in range(players * size, len(deck)):
+        yield Deal(players, deck[:place] + deck[place + 1 :], size), moves
+    if not rest or Counter(deck) - BOX:
+        yield from _from_the_box(deal, moves)
+
+
+def _less_a_spare(hand: tuple[str, ...], moves: Moves) -> list[str]:
+    played = Counter(move[0].upper() + move.split()[1] for move in moves if " " in move)
+    cards = list(hand)
+    cards.remove(max(Counter(hand) - played or hand))
+    return cards
+
+
+def _from_the_box(deal: Deal, moves: Moves) -> Iterator[tuple[Deal, Moves]]:
+    """The deal with one more card to draw, or with one card too many of a kind exchanged."""
+    spare = next(iter(BOX - Counter(deal.deck)), None)
+    if spare:
+        yield Deal(deal.players, [*deal.deck, spare], deal.hand), moves
+        for place, card in enumerate(deal.deck):
+            if deal.deck.count(card) > BOX[card]:
+                yield (Deal(deal.players, [*deal.deck[:place], spare, *deal.deck[place + 1 :]], deal.hand), moves)

@@ -1,0 +1,101 @@
+"""The rulings that make Loot playable."""
+
+from rules.loot import loot
+from rules.loot import questions as q
+from rules.loot.clauses import boarding, ending, spoils, turns
+from rules.loot.deal_questions import player_count
+from ruleslawyer import Text
+
+house = loot.edition(
+    "house",
+    {
+        "house.1": Text(
+            "A ship changes hands only by settling. With no pirate aboard, it goes to the seat that launched it.",
+            "کشتی فقط با تسویه دست‌به‌دست می‌شود. اگر دزدی رویش نباشد، به کسی می‌رسد که بازی‌اش کرده.",
+        ),
+        "house.2": Text(
+            "A ship is left alone when all seats, the last to play on it too, have let a turn go by. "
+            "It then settles, unless it is tied.",
+            "کشتی وقتی رهاشده است که همه، حتی نفر آخر، یک نوبت از آن گذشته باشند. آن‌گاه تسویه می‌شود، مگر مساوی باشد.",
+        ),
+        "house.3": Text(
+            "A tie does not hold back a full ship, nor any ship when the game is over.",
+            "تساوی جلوی تسویهٔ کشتیِ پر را نمی‌گیرد؛ در پایان بازی هم جلوی هیچ کشتی‌ای را نمی‌گیرد.",
+        ),
+        "house.4": Text(
+            "A settled ship's card is out of the game, and a tied one scores for nobody. "
+            "A captor keeps no rival's pirate.",
+            "کارت کشتیِ تسویه‌شده از بازی بیرون می‌رود و کشتیِ مساوی به کسی امتیاز نمی‌دهد. "
+            "برنده دزدهای حریف را نگه نمی‌دارد.",
+        ),
+        "house.5": Text(
+            "Once the deck is empty, each seat gets one last ordinary turn, whoever drew the last card too.",
+            "وقتی دسته ته کشید، هر کس یک نوبت عادیِ پایانی دارد، حتی آن که کارت آخر را کشیده.",
+        ),
+        "house.6": Text(
+            "Seats level on the most treasure win together.", "اگر بیشترین گنج مساوی شد، همه با هم برنده‌اند."
+        ),
+        "house.7": Text("A hand of any size may draw.", "با هر اندازه دست می‌شود کارت کشید."),
+        "house.8": Text(
+            "A seat passes when it can do nothing else, and only then.",
+            "بازیکن فقط و فقط وقتی از نوبتش می‌گذرد که کار دیگری نتواند بکند.",
+        ),
+        "house.9": Text("Two to five can play.", "بازی دو تا پنج‌نفره است."),
+    },
+)
+
+house.adopts("house.1", boarding.at_settlement)
+
+
+@house.proposes("house.1", on=q.unboarded_taker)
+def an_unboarded_ship_goes_to_its_launcher(_: None) -> q.Claimant:
+    return q.Claimant.LAUNCHER
+
+
+@house.clause("house.2", on=q.left_alone, overrules="7.1")
+def a_ship_with_a_leader_settles_after_a_quiet_round(ship: q.Lull, settled: bool) -> bool:
+    return settled == (ship.turns_let_be >= ship.players and not ship.tied)
+
+
+@house.insists("house.3", on=q.settles, overrules="ref.7")
+def a_tied_ship_settles_when_full_or_at_the_end(ship: q.Standoff) -> bool:
+    return ship.tied and (ship.pirates >= 5 or ship.game_over)
+
+
+house.adopts("house.4", spoils.into_possession)
+
+
+@house.proposes("house.4", on=q.tied_taker)
+def a_tied_ship_goes_to_nobody(_: None) -> q.Claimant:
+    return q.Claimant.NOBODY
+
+
+@house.clause("house.4", on=q.pirate_goes, overrules="5.3")
+def a_captor_keeps_no_rivals_pirate(_: q.Survivor, place: q.Place) -> bool:
+    return place is not q.Place.TAKER
+
+
+house.adopts("house.5", ending.one_card)
+
+
+@house.clause("house.5", on=q.ends, overrules="1.3")
+def the_last_round_is_played_out(clock: q.Clock, over: bool) -> bool:
+    return not (over and clock.turns_without_deck is not None and clock.turns_without_deck < clock.players)
+
+
+@house.proposes("house.6", on=q.tied_winner)
+def equal_scores_share_the_win(_: None) -> q.Tie:
+    return q.Tie.SHARED
+
+
+house.adopts("house.7", turns.low_is_advice)
+
+
+@house.clause("house.8", on=q.may_pass, overrules="2.1")
+def a_seat_passes_only_when_it_cannot_act(can_act: bool, allowed: bool) -> bool:
+    return allowed != can_act
+
+
+@house.clause("house.9", on=player_count)
+def two_to_five_can_play(players: int, possible: bool) -> bool:
+    return possible == (2 <= players <= 5)

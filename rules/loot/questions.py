@@ -1,0 +1,332 @@
+"""Everything that the table has to ask the book once play has begun."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from ruleslawyer import Question, Text
+
+_MAY = {True: Text("it may", "مجاز است"), False: Text("it may not", "مجاز نیست")}
+_SETTLES = {True: Text("it settles", "کشتی تسویه می‌شود"), False: Text("it stays", "کشتی می‌ماند")}
+_AGAINST = Text(" against ", " در برابر ")
+
+# Taking a turn
+
+may_draw = Question[int, bool](
+    "may-draw",
+    Text("May the seat draw a card?", "آیا بازیکن می‌تواند کارت بکشد؟"),
+    default=False,
+    about=("2.1", "3.1", "3.2"),
+    describe=lambda cards: Text(
+        "The seat to move holds {cards} cards, and wants another.",
+        "بازیکنِ صاحب نوبت {cards} کارت دارد و یکی دیگر می‌خواهد.",
+    ).format(cards=cards),
+    wording=_MAY,
+)
+
+may_launch = Question[None, bool](
+    "may-launch",
+    Text("May the seat launch a ship?", "آیا بازیکن می‌تواند کشتی بازی کند؟"),
+    default=False,
+    about=("2.1", "4.1"),
+    wording=_MAY,
+)
+
+
+class Boarding(NamedTuple):
+    pirates_aboard: int
+    own_ship: bool
+    attacked: bool
+    """A rival of the mover has a pirate aboard."""
+
+
+may_board = Question[Boarding, bool](
+    "may-board",
+    Text("May the seat put a pirate on the ship?", "آیا بازیکن می‌تواند روی کشتی دزد بگذارد؟"),
+    default=False,
+    about=("5.1", "ref.3"),
+    describe=lambda boarding: Text("Pirates aboard: {count}.", "شمار دزدهای روی کشتی: {count}.").format(
+        count=boarding.pirates_aboard
+    ),
+    wording=_MAY,
+)
+
+may_pass = Question[bool, bool](
+    "may-pass",
+    Text("May the seat let its turn go by?", "آیا بازیکن می‌تواند از نوبتش بگذرد؟"),
+    default=False,
+    about=("2.1", "8.1", "ref.5"),
+    describe=lambda can_act: (
+        Text("The seat to move could act, but would rather not.", "بازیکن می‌تواند کاری بکند، ولی نمی‌خواهد.")
+        if can_act
+        else Text("The seat to move can neither draw nor play.", "بازیکن نه می‌تواند بکشد و نه کارتی بازی کند.")
+    ),
+    wording=_MAY,
+)
+
+
+class Turn(NamedTuple):
+    action: str
+    """`draw`, `ship`, `pirate` or `pass`."""
+    last_cards_left: bool
+    """The deck was empty when the turn began, and the seat still holds a card that has somewhere to go."""
+
+
+acts_again = Question[Turn, bool](
+    "acts-again",
+    Text("May the seat act again in the same turn?", "آیا بازیکن در همان نوبت می‌تواند کار دیگری هم بکند؟"),
+    default=False,
+    about=("2.2", "ref.5"),
+    describe=lambda turn: (
+        Text("It is the seat's last turn, and it holds more cards.", "نوبت آخر بازیکن است و هنوز کارت دارد.")
+        if turn.last_cards_left
+        else Text("The seat has done one thing this turn.", "بازیکن در این نوبت یک کار کرده است.")
+    ),
+    wording={True: Text("it plays on", "ادامه می‌دهد"), False: Text("the turn is over", "نوبت تمام است")},
+)
+
+
+class Direction(Enum):
+    CLOCKWISE = Text("clockwise", "در جهت ساعت")
+    ANTICLOCKWISE = Text("anticlockwise", "خلاف جهت ساعت")
+
+
+direction = Question[None, Direction](
+    "direction", Text("Which way does the turn go round?", "نوبت به کدام سو می‌چرخد؟"), trials=Direction, about=("1.2",)
+)
+
+# Owning a ship
+
+launcher_owns = Question[None, bool](
+    "launcher-owns",
+    Text("Does a ship belong to the seat that launches it?", "آیا کشتی از آنِ کسی است که بازی‌اش می‌کند؟"),
+    about=("4.1", "4.3"),
+)
+
+crew_strength = Question[tuple[int, ...], int](
+    "crew-strength",
+    Text("How strong are one seat's pirates together?", "دزدهای یک بازیکن روی هم چقدر قدرت دارند؟"),
+    trials=(1, 4),
+    about=("5.2", "6.2", "7.2"),
+    describe=lambda crew: Text("Their strengths: {crew}.", "قدرت‌ها: {crew}.").format(crew=Text(", ", "، ").join(crew)),
+)
+
+
+class Attack(NamedTuple):
+    strength: int
+    """The attacker's, with the pirate just played."""
+    best_rival: int
+
+
+changes_hands = Question[Attack, bool](
+    "changes-hands",
+    Text("Is the ship the attacker's from now on?", "آیا کشتی از همین حالا مال مهاجم است؟"),
+    default=False,
+    about=("4.3", "ref.8"),
+    describe=lambda attack: Text(
+        "The attacker has {strength} against {best_rival}, and the ship has not settled.",
+        "مهاجم {strength} در برابر {best_rival} دارد و کشتی هنوز تسویه نشده است.",
+    ).format(**attack._asdict()),
+    wording={
+        True: Text("it changes hands now", "صاحب کشتی همین حالا عوض می‌شود"),
+        False: Text("it keeps its owner for now", "کشتی فعلاً مال صاحبش می‌ماند"),
+    },
+)
+
+# Settling a ship
+
+
+class Standoff(NamedTuple):
+    pirates: int
+    tied: bool
+    game_over: bool
+
+
+def _standoff(ship: Standoff) -> Text:
+    return Text("{over}The ship has {pirates} pirates aboard{tied}.", "{over}{pirates} دزد روی کشتی است{tied}.").format(
+        over=Text("The game is over. ", "بازی تمام شده است. ") if ship.game_over else "",
+        pirates=ship.pirates,
+        tied=Text(", and the strongest seats are level", " و قوی‌ترین‌ها برابرند") if ship.tied else "",
+    )
+
+
+settles = Question[Standoff, bool](
+    "settles",
+    Text("Does the ship settle now?", "آیا کشتی همین حالا تسویه می‌شود؟"),
+    default=False,
+    about=("7.1", "8.2", "ref.7"),
+    describe=_standoff,
+    wording=_SETTLES,
+)
+
+
+class Lull(NamedTuple):
+    players: int
+    turns_let_be: int
+    """Whole turns since the last card on the ship, counted up to two rounds."""
+    tied: bool
+    last_seat_has_pirate: bool
+    """The seat that played that card still holds a pirate."""
+    others_have_pirate: bool
+
+
+def _lull(ship: Lull) -> Text:
+    if ship.others_have_pirate:
+        why = Text("Turns gone by without a card on the ship: {turns}", "{turns} نوبت است که کارتی روی کشتی نیامده")
+    elif ship.last_seat_has_pirate:
+        why = Text("Only the seat that last played on the ship holds a pirate", "جز نفر آخر کسی دزد ندارد")
+    else:
+        why = Text("Nobody holds a pirate", "هیچ‌کس دزدی در دست ندارد")
+    tied = Text(", and the strongest seats are level", " و قوی‌ترین‌ها برابرند") if ship.tied else ""
+    return Text("{why}{tied}.", "{why}{tied}.").format(why=why.format(turns=ship.turns_let_be), tied=tied)
+
+
+left_alone = Question[Lull, bool](
+    "settles-when-left-alone",
+    Text("Does a ship that nobody adds to settle?", "آیا کشتی‌ای که کسی چیزی به آن نمی‌افزاید تسویه می‌شود؟"),
+    default=False,
+    about=("7.1", "ref.7"),
+    describe=_lull,
+    wording=_SETTLES,
+)
+
+taker = Question[tuple[int, ...], int | None](
+    "taker",
+    Text("Who takes the ship?", "کشتی را چه کسی می‌برد؟"),
+    answers=lambda strengths: (*range(1, len(strengths) + 1), None),
+    about=("6.2", "6.3", "7.2"),
+    describe=lambda strengths: Text("It settles at {all}.", "کشتی با {all} تسویه می‌شود.").format(
+        all=_AGAINST.join(strengths)
+    ),
+    wording=lambda seat: Text("seat {seat}", "بازیکن {seat}").format(seat=seat) if seat else Text("nobody", "هیچ‌کس"),
+)
+
+
+class Claimant(Enum):
+    LAUNCHER = Text("the seat that launched it", "کسی که کشتی را بازی کرده")
+    OWNER = Text("the seat that owns it by then", "کسی که در آن لحظه صاحب کشتی است")
+    NOBODY = Text("nobody", "هیچ‌کس")
+
+
+unboarded_taker = Question[None, Claimant](
+    "unboarded-taker",
+    Text("Who takes a ship with no pirate on it?", "کشتیِ بی‌دزد را چه کسی می‌برد؟"),
+    trials=(Claimant.LAUNCHER, Claimant.NOBODY),
+    about=("4.1", "4.3", "6.3", "7.2"),
+    describe=lambda _: Text(
+        "The ship settles with no pirate aboard, so nobody is the strongest.",
+        "کشتی بی هیچ دزدی تسویه می‌شود، پس کسی قوی‌ترین نیست.",
+    ),
+)
+
+tied_taker = Question[None, Claimant](
+    "tied-taker",
+    Text("Who takes a ship that settles in a tie?", "کشتی‌ای را که با تساوی تسویه شود چه کسی می‌برد؟"),
+    trials=(Claimant.NOBODY, Claimant.OWNER),
+    about=("6.3", "7.2", "ref.7"),
+    describe=lambda _: Text(
+        "The ship settles while its strongest seats are level.", "کشتی در حالی تسویه می‌شود که قوی‌ترین‌ها برابرند."
+    ),
+)
+
+treasure_scored = Question[int, int](
+    "treasure-scored",
+    Text("What does the taker of a ship score?", "برندهٔ کشتی چند امتیاز می‌گیرد؟"),
+    trials=(0, 1),
+    about=("4.1", "4.2", "7.2"),
+    describe=lambda treasure: Text("The ship is worth {n}.", "گنج کشتی {n} است.").format(n=treasure),
+)
+
+
+class Place(Enum):
+    OWNER = Text("the card goes back to its player", "کارت به دست کسی که بازی‌اش کرده برمی‌گردد")
+    TAKER = Text("the card goes to the taker's hand", "کارت به دست برندهٔ کشتی می‌رود")
+    DECK = Text("the card goes under the deck", "کارت زیر دسته می‌رود")
+    ASIDE = Text("the card leaves play", "کارت از بازی کنار می‌رود")
+
+
+ship_goes = Question[bool, Place](
+    "ship-goes",
+    Text("Where does the card of a taken ship go?", "کارتِ کشتیِ برده‌شده کجا می‌رود؟"),
+    answers=(Place.ASIDE, Place.TAKER),
+    default=Place.ASIDE,
+    about=("5.3", "7.2"),
+    describe=lambda captured: (
+        Text("A seat takes a ship that a rival launched.", "بازیکنی کشتیِ حریف را می‌برد.")
+        if captured
+        else Text("A seat takes its own ship.", "بازیکنی کشتیِ خودش را می‌برد.")
+    ),
+)
+
+
+class Survivor(NamedTuple):
+    """A pirate on a ship that has settled."""
+
+    captured: bool
+    """A rival of the launcher took the ship."""
+    beaten: bool
+    """Another seat than the pirate's took the ship."""
+
+
+pirate_goes = Question[Survivor, Place](
+    "pirate-goes",
+    Text("Who gets the pirates of a settled ship?", "دزدهای کشتیِ تسویه‌شده به چه کسی می‌رسند؟"),
+    answers=lambda pirate: [place for place in Place if pirate.beaten or place is not Place.TAKER],
+    about=("5.3", "7.3", "ref.4"),
+    describe=lambda pirate: (
+        Text("The ship settles with a loser's pirate aboard.", "کشتی تسویه می‌شود و دزدِ یک بازنده روی آن است.")
+        if pirate.beaten
+        else Text("The ship settles with a pirate aboard.", "کشتی تسویه می‌شود و دزدی روی آن است.")
+    ),
+)
+
+# Ending the game
+
+
+class Clock(NamedTuple):
+    players: int
+    turns_without_deck: int | None
+    """Whole turns since the deck ran out, or None while it has cards."""
+
+
+ends = Question[Clock, bool](
+    "ends",
+    Text("Is the game over?", "آیا بازی تمام شده است؟"),
+    default=False,
+    about=("1.3", "8.1", "ref.6"),
+    describe=lambda clock: (
+        Text("The deck still has cards.", "دسته هنوز کارت دارد.")
+        if clock.turns_without_deck is None
+        else Text(
+            "The deck is empty, and {turns_without_deck} of {players} seats have had a turn since.",
+            "دسته خالی است و از آن پس {turns_without_deck} نفر از {players} بازیکن نوبت گرفته‌اند.",
+        ).format(**clock._asdict())
+    ),
+    wording={True: Text("it is over", "بازی تمام است"), False: Text("it goes on", "بازی ادامه دارد")},
+)
+
+winner = Question[tuple[int, ...], int](
+    "winner",
+    Text("Who wins?", "چه کسی برنده است؟"),
+    answers=lambda scores: range(1, len(scores) + 1),
+    about=("8.3",),
+    describe=lambda scores: Text("The game ends at {all}.", "بازی با {all} تمام می‌شود.").format(
+        all=_AGAINST.join(scores)
+    ),
+    wording=lambda seat: Text("seat {seat}", "بازیکن {seat}").format(seat=seat),
+)
+
+
+class Tie(Enum):
+    SHARED = Text("they share the win", "همه با هم برنده‌اند")
+    NO_WINNER = Text("nobody wins", "کسی برنده نیست")
+
+
+tied_winner = Question[None, Tie](
+    "tied-winner",
+    Text("Who wins a tie for the most treasure?", "اگر بیشترین گنج مساوی شد، چه کسی برنده است؟"),
+    trials=Tie,
+    about=("8.3",),
+    describe=lambda _: Text(
+        "The game ends, and no one seat has the most treasure.", "بازی تمام می‌شود و بیشترین گنج مال یک نفر نیست."
+    ),
+)

@@ -1,0 +1,55 @@
+"""Taking settled ships off the table, and handing out their cards."""
+
+from rules.loot import questions as q
+from rules.loot.pieces import Prize, Ship, Table, with_seat
+from ruleslawyer import Ask
+
+
+def settle_ships(table: Table, game_over: bool, ask: Ask) -> Table:
+    if not table.ships:
+        return table
+    armed = [seat for seat, hand in enumerate(table.hands, 1) if hand.pirates]
+    players, turn = len(table.hands), table.turn
+    for ship in table.ships:
+        if not ask(q.settles, q.Standoff(len(ship.pirates), ship.tied, game_over)):
+            let_be = max(0, min(turn - ship.last_turn - 1, 2 * players))
+            last_is_armed = ship.last_seat in armed
+            if not ask(q.left_alone, q.Lull(players, let_be, ship.tied, last_is_armed, len(armed) > last_is_armed)):
+                continue
+        table = _settled(table, ship, ask)
+    return table
+
+
+def _settled(table: Table, ship: Ship, ask: Ask) -> Table:
+    taker = _taker(ship, ask)
+    captured = taker not in (None, ship.launcher)
+    hands, deck, aside = list(table.hands), table.deck, table.aside
+    scores, prizes = table.scores, table.prizes
+    cards = [(f"S{ship.treasure}", ask(q.ship_goes, captured) if taker else q.Place.ASIDE, ship.launcher)]
+    for seat, strength in ship.pirates:
+        cards.append((f"P{strength}", ask(q.pirate_goes, q.Survivor(captured, taker not in (None, seat))), seat))
+    for card, place, seat in cards:
+        if place is q.Place.ASIDE:
+            aside += (card,)
+        elif place is q.Place.DECK:
+            deck += (card,)
+        else:
+            holder = taker if taker and place is q.Place.TAKER else seat
+            hands[holder - 1] = hands[holder - 1].plus(card)
+    if taker:
+        scores = with_seat(scores, taker, scores[taker - 1] + ask(q.treasure_scored, ship.treasure))
+        prizes += (Prize(taker, ship.treasure),)
+    afloat = tuple([each for each in table.ships if each is not ship])
+    clock = (table.launched, table.turn, table.turns_without_deck)
+    return Table(table.seat, tuple(hands), deck, afloat, *clock, scores, prizes, aside)
+
+
+def _taker(ship: Ship, ask: Ask) -> int | None:
+    if ship.pirates and not ship.tied:
+        return ask(q.taker, ship.strengths)
+    match ask(q.tied_taker if ship.tied else q.unboarded_taker, None):
+        case q.Claimant.LAUNCHER:
+            return ship.launcher
+        case q.Claimant.OWNER:
+            return ship.owner
+    return None

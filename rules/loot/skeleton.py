@@ -1,0 +1,98 @@
+"""Loot's turn: the cards move here, and every rule is asked."""
+
+from collections.abc import Hashable, Iterator
+
+from rules.loot import deal_questions, deals, telling
+from rules.loot import questions as q
+from rules.loot.actions import actions, after_action, may_board
+from rules.loot.pieces import Deal, Table, dealt, ship_numbered
+from rules.loot.settlement import settle_ships
+from ruleslawyer import Ask, Skeleton
+
+
+class Loot(Skeleton[Deal, Table]):
+    setup_type = Deal
+    spelling = r"draw|pass|ship \d+|pirate \d+ on \d+"
+    spelling_help = "draw, ship 5, pirate 2 on 1, pass"
+    duty = q.may_pass
+    ending = q.ends
+    # No house game from the longest deck that is searched comes near it: 50 draws, 20 launches, 100 boardings.
+    move_cap = 400
+
+    facts = staticmethod(deal_questions.facts)
+    scale = staticmethod(deals.scale)
+    deal = staticmethod(deals.fair_deal)
+    setups = staticmethod(deals.short_deals)
+    family = staticmethod(deals.family)
+    smaller = staticmethod(deals.smaller)
+    tell = staticmethod(telling.tell)
+    aftermath = staticmethod(telling.aftermath)
+    unplayed = staticmethod(dealt)
+    preview = staticmethod(telling.preview)
+    draw = staticmethod(telling.draw)
+
+    def start(self, setup: Deal, ask: Ask) -> Table:
+        table = dealt(setup)
+        return _crowned(table, ask) if ask(q.ends, q.Clock(setup.players, table.turns_without_deck)) else table
+
+    def candidates(self, position: Table) -> Iterator[str]:
+        hand = position.hands[position.seat - 1]
+        if position.deck:
+            yield "draw"
+        yield from (f"ship {treasure}" for treasure in dict.fromkeys(hand.ships))
+        for ship in position.ships:
+            yield from (f"pirate {strength} on {ship.number}" for strength in dict.fromkeys(hand.pirates))
+        yield "pass"
+
+    def allows(self, position: Table, move: str, ask: Ask) -> bool:
+        hand = position.hands[position.seat - 1]
+        match move.split():
+            case ["draw"]:
+                cards = len(hand.ships) + len(hand.pirates)
+                return ask(q.may_draw, cards) if position.deck else ask.impossible(q.may_draw)
+            case ["ship", treasure]:
+                return ask(q.may_launch, None) if int(treasure) in hand.ships else ask.impossible(q.may_launch)
+            case ["pirate", strength, "on", number]:
+                ship = ship_numbered(position, int(number))
+                if ship is None or int(strength) not in hand.pirates:
+                    return ask.impossible(q.may_board)
+                return may_board(position.seat, ship, ask)
+        return ask(q.may_pass, bool(actions(position, ask)))
+
+    def legal_moves(self, position: Table, ask: Ask) -> list[str]:
+        moves = actions(position, ask)
+        if ask(q.may_pass, bool(moves)):
+            moves.append("pass")
+        return moves
+
+    def play(self, position: Table, move: str, ask: Ask) -> Table:
+        words = move.split()
+        hands, deck, ships, launched = after_action(position, words, ask)
+        seat, players, turn, idle = position.seat, len(hands), position.turn, position.turns_without_deck
+        hand = hands[seat - 1]
+        last_cards_left = idle is not None and bool(hand.ships or (hand.pirates and ships))
+        over = False
+        if not ask(q.acts_again, q.Turn(words[0], last_cards_left)):
+            step = 1 if ask(q.direction, None) is q.Direction.CLOCKWISE else -1
+            seat, turn = (seat - 1 + step) % players + 1, turn + 1
+            # The count stops after two rounds, so that a game without an end repeats a position.
+            idle = None if deck else 0 if idle is None else min(idle + 1, 2 * players)
+            over = ask(q.ends, q.Clock(players, idle))
+        kept = (position.scores, position.prizes, position.aside)
+        table = settle_ships(Table(seat, hands, deck, ships, launched, turn, idle, *kept), over, ask)
+        return _crowned(table, ask) if over else table
+
+    def key(self, position: Table) -> Hashable:
+        longest = 2 * len(position.hands) + 1
+        ships = [
+            (ship.treasure, ship.launcher, ship.owner, ship.pirates, min(position.turn - ship.last_turn, longest))
+            for ship in position.ships
+        ]
+        return (position.seat, position.hands, position.deck, position.turns_without_deck, position.over, *ships)
+
+
+def _crowned(table: Table, ask: Ask) -> Table:
+    best = tuple(seat for seat, score in enumerate(table.scores, 1) if score == max(table.scores))
+    if len(best) == 1:
+        return table._replace(over=True, winners=(ask(q.winner, table.scores),))
+    return table._replace(over=True, winners=best if ask(q.tied_winner, None) is q.Tie.SHARED else ())

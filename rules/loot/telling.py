@@ -1,0 +1,117 @@
+"""Loot in words."""
+
+from collections.abc import Iterable
+
+from rules.loot.pieces import Hand, Pirate, Ship, Table, less_one, ship_numbered, with_seat
+from ruleslawyer import Text
+
+_LIST = Text(", ", "، ")
+_NOTHING = Text("nothing", "هیچ")
+
+
+def tell(before: Table, move: str) -> Text:
+    match move.split():
+        case ["draw"]:
+            last = Text(", the last card", "، یعنی آخرین کارت را") if len(before.deck) == 1 else ""
+            what = Text("draws {card}{last}", "{card} می‌کشد{last}").format(
+                card=_card(before.deck[0]) if before.deck else Text("a card", "کارتی"), last=last
+            )
+        case ["ship", treasure]:
+            what = Text("launches a ship worth {n} (ship {ship})", "کشتی‌ای با گنج {n} بازی می‌کند (کشتی {ship})")
+            what = what.format(n=int(treasure), ship=before.launched + 1)
+        case ["pirate", strength, _, number]:
+            what = Text(
+                "puts a pirate of strength {n} on ship {ship}{odds}", "دزدی با قدرت {n} روی کشتی {ship} می‌گذارد{odds}"
+            )
+            ship = ship_numbered(preview(before, move), int(number))
+            odds = (
+                Text(": {all}", ": {all}").format(all=_odds(ship))
+                if ship and {each.seat for each in ship.pirates} != {ship.launcher}
+                else ""
+            )
+            what = what.format(n=int(strength), ship=int(number), odds=odds)
+        case _:
+            what = Text("passes", "از نوبتش می‌گذرد")
+    return Text("Seat {seat} {what}.", "بازیکن {seat} {what}.").format(seat=before.seat, what=what)
+
+
+def aftermath(before: Table, move: str, after: Table) -> Text:
+    prizes = list(after.prizes[len(before.prizes) :])
+    told = []
+    for ship in preview(before, move).ships:
+        if ship_numbered(after, ship.number):
+            continue
+        if prizes and prizes[0].treasure == ship.treasure and (not ship.tied or ship.owner == prizes[0].seat):
+            words = Text("Seat {seat} takes ship {ship}.", "بازیکن {seat} کشتی {ship} را می‌برد.")
+            told.append(words.format(seat=prizes.pop(0).seat, ship=ship.number))
+        else:
+            told.append(Text("Nobody takes ship {ship}.", "کشتی {ship} به کسی نمی‌رسد.").format(ship=ship.number))
+    return Text(" ", " ").join(told)
+
+
+def preview(table: Table, move: str) -> Table:
+    seat, hand = table.seat, table.hands[table.seat - 1]
+    match move.split():
+        case ["draw"] if table.deck:
+            hand, table = hand.plus(table.deck[0]), table._replace(deck=table.deck[1:])
+        case ["ship", value] if int(value) in hand.ships:
+            hand, number = hand._replace(ships=less_one(hand.ships, int(value))), table.launched + 1
+            ship = Ship(number, int(value), seat, seat, (), (0,) * len(table.hands), False, seat, table.turn)
+            table = table._replace(ships=(*table.ships, ship), launched=number)
+        case ["pirate", value, _, named] if int(value) in hand.pirates and ship_numbered(table, int(named)):
+            hand, pirate = hand._replace(pirates=less_one(hand.pirates, int(value))), Pirate(seat, int(value))
+            ships = [_with(ship, pirate) if ship.number == int(named) else ship for ship in table.ships]
+            table = table._replace(ships=tuple(ships))
+    return table._replace(hands=with_seat(table.hands, seat, hand))
+
+
+def draw(table: Table) -> list[Text]:
+    lines = [
+        Text(
+            "Seat {seat} has scored {score}, and holds {hand}.", "بازیکن {seat}: امتیاز {score}؛ در دست: {hand}."
+        ).format(seat=seat, score=table.scores[seat - 1], hand=_hand(hand))
+        for seat, hand in enumerate(table.hands, 1)
+    ]
+    lines += map(_ship, table.ships)
+    if len(table.deck) > 6:
+        return [*lines, Text("Deck: {n} cards.", "دسته: {n} کارت.").format(n=len(table.deck))]
+    return [*lines, Text("Deck: {cards}.", "دسته: {cards}.").format(cards=_listed(map(_card, table.deck)))]
+
+
+def _with(ship: Ship, pirate: Pirate) -> Ship:
+    strengths = with_seat(ship.strengths, pirate.seat, ship.strengths[pirate.seat - 1] + pirate.strength)
+    tied = strengths.count(max(strengths)) > 1
+    return ship._replace(pirates=(*ship.pirates, pirate), strengths=strengths, tied=tied)
+
+
+def _ship(ship: Ship) -> Text:
+    crews = [
+        Text("seat {seat} has {crew}", "بازیکن {seat}: {crew}").format(
+            seat=seat, crew=Text("+", "+").join(each.strength for each in ship.pirates if each.seat == seat)
+        )
+        for seat in sorted({pirate.seat for pirate in ship.pirates})
+    ]
+    return Text(
+        "Ship {number}, worth {treasure}, launched by seat {launcher}: {crews}.",
+        "کشتی {number} با گنج {treasure}، از بازیکن {launcher}؛ {crews}.",
+    ).format(crews=_LIST.join(crews) if crews else Text("no pirates", "بی‌دزد"), **ship._asdict())
+
+
+def _odds(ship: Ship) -> Text:
+    return Text(" against ", " در برابر ").join(
+        strength for seat, strength in enumerate(ship.strengths, 1) if strength or seat == ship.launcher
+    )
+
+
+def _hand(hand: Hand) -> Text:
+    return _listed(map(_card, [*(f"S{value}" for value in hand.ships), *(f"P{value}" for value in hand.pirates)]))
+
+
+def _card(card: str) -> Text:
+    words = Text("a {n}-ship", "کشتیِ {n}") if card[0] == "S" else Text("a {n}-pirate", "دزدِ {n}")
+    return words.format(n=int(card[1]))
+
+
+def _listed(cards: Iterable[Text]) -> Text:
+    listed = list(cards)
+    return _LIST.join(listed) if listed else _NOTHING

@@ -1,0 +1,68 @@
+"""`ruleslawyer check`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ruleslawyer.cli import options as o
+from ruleslawyer.cli.searching import baseline_path, check_all
+from ruleslawyer.errors import Refusal
+from ruleslawyer.model.baseline import write_baseline
+from ruleslawyer.model.edition import edition_of
+from ruleslawyer.model.game import AS_WRITTEN
+from ruleslawyer.model.workspace import find_workspace
+from ruleslawyer.report.check import check_json, show_check, show_workspace
+from ruleslawyer.report.page import Page
+from ruleslawyer.report.witness_files import save_witnesses
+from ruleslawyer.search.checking import DEFAULT_FAIR_GAMES, DEFAULT_GAMES, Plan
+from ruleslawyer.search.workers import Workers
+from ruleslawyer.text import Lang, printable
+
+
+def check(
+    names: o.GamesArgument = None,
+    edition: Annotated[str, typer.Option(help="as-written, or an edition with rulings such as house.")] = AS_WRITTEN,
+    seed: o.SeedOption = 0,
+    games: Annotated[int, typer.Option(min=1, help="How many games to search, for each rulebook.")] = DEFAULT_GAMES,
+    fair_games: Annotated[
+        int, typer.Option(min=0, help="How many fairly dealt games to measure severity on.")
+    ] = DEFAULT_FAIR_GAMES,
+    jobs: o.JobsOption = None,
+    strict: Annotated[bool, typer.Option("--strict", help="Exit 1 for any finding, known or not.")] = False,
+    accept: Annotated[bool, typer.Option("--accept", help="Make these findings the baseline.")] = False,
+    witnesses: Annotated[Path | None, typer.Option(metavar="DIR", help="Save each witness there as a record.")] = None,
+    summary: Annotated[bool, typer.Option("--summary", help="Print only the summary.")] = False,
+    workspace: o.WorkspaceOption = None,
+    source: o.SourceOption = None,
+    lang: o.LangOption = Lang.EN,
+    output: o.FormatOption = o.Format.TEXT,
+    debug: o.DebugOption = False,
+) -> None:
+    """Searches each game for findings, and compares them with spec/<game>/known.toml."""
+    found = find_workspace(workspace)
+    if accept and found.is_bundled:
+        raise Refusal(
+            "The built-in games have a fixed baseline. Use --accept in a workspace, or name one with --workspace."
+        )
+    if witnesses and witnesses.exists() and not witnesses.is_dir():
+        raise Refusal(f"{witnesses}: is not a folder. Give --witnesses a folder, new or old.")
+    editions = [edition_of(game, edition) for game in found.named(names)]
+    with Workers(found.root, jobs) as workers:
+        reports = check_all(found, editions, Plan(games, seed, fair_games), workers, source)
+    entries = [entry for report in reports for entry in report.checked.entries]
+    saved = save_witnesses(witnesses, entries) if witnesses else {}
+    for report in reports if accept else ():
+        path = baseline_path(found, report.checked.edition)
+        write_baseline(path, edition, report.checked.as_baseline())
+        print(printable(f"Accepted {len(report.checked.entries)} findings in {path}"), file=sys.stderr)
+    if output is o.Format.JSON:
+        results = [check_json(report, lang) for report in reports]
+        print(json.dumps({"workspace": str(found.root), "games": results}, ensure_ascii=False))
+    else:
+        show_workspace(page := Page(lang), found)
+        show_check(page, reports, saved, brief=summary)
+    is_news = not accept and not all(report.checked.is_as_known for report in reports)
+    raise typer.Exit(1 if is_news or (strict and entries) else 0)

@@ -1,0 +1,72 @@
+"""The predicates by which a sentence answers questions."""
+
+from __future__ import annotations
+
+import inspect
+import re
+from collections.abc import Callable, Iterable
+from enum import Enum, auto
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from ruleslawyer.model.question import Question
+from ruleslawyer.text import Text
+
+Point = tuple[str, str]
+"""A clause's ID, and the name of a place in it that can be read in several ways."""
+
+
+class Voice(Enum):
+    CONSTRAINS = auto()
+    PERMITS = auto()
+    INSISTS = auto()
+    PROPOSES = auto()
+
+
+@attrs.frozen
+class Reading:
+    """One way to read one point of a sentence."""
+
+    clause: str
+    point: str
+    name: str
+    text: Text
+    """How the words bear this reading."""
+
+
+@attrs.frozen(eq=False)
+class Predicate:
+    """What one sentence, or one ruling, says on one question."""
+
+    clause: str
+    question: Question[Any, Any]
+    voice: Voice
+    function: Callable[..., Any]
+    reading: Reading | None = None
+    yields_to: tuple[str, ...] = ()
+    overrules: tuple[str, ...] = ()
+    """Clauses that are not heard in a situation where this ruling speaks."""
+    hedged: bool = False
+    adopted_by: str | None = None
+    """The ruling that made this predicate's reading the only one."""
+
+    @property
+    def speaks_for(self) -> tuple[str, ...]:
+        return (self.clause, self.adopted_by) if self.adopted_by else (self.clause,)
+
+
+def point_of(reading: Reading) -> Point:
+    return reading.clause, reading.point
+
+
+def place_of(function: Callable[..., Any]) -> tuple[Path, int]:
+    """The file of a function, and the line where it starts."""
+    code = getattr(inspect.unwrap(function), "__code__", None)
+    return (Path(code.co_filename), code.co_firstlineno) if code else (Path(repr(function)), 0)
+
+
+def in_order(clauses: Iterable[str]) -> tuple[str, ...]:
+    """Each ID once, numbered sections first, and 2.1 before 10.1."""
+    return tuple(sorted(set(clauses), key=lambda clause: re.sub(r"\d+", lambda n: n[0].zfill(9), clause)))

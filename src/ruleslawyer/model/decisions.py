@@ -1,0 +1,92 @@
+"""The three ways to carry a game past an open point, and their form in a record."""
+
+from __future__ import annotations
+
+import json
+from enum import Enum
+from typing import Any
+
+import attrs
+
+from ruleslawyer.model.clause import in_order
+
+
+@attrs.frozen(cache_hash=True)
+class ReadAs:
+    """A point of a sentence is read one way for the whole game."""
+
+    clause: str
+    point: str
+    reading: str
+
+
+@attrs.frozen(cache_hash=True)
+class GiveWay:
+    """Wherever the clauses of `clash` leave a question no answer, those of `losers` are not heard."""
+
+    question: str
+    clash: frozenset[str]
+    losers: frozenset[str]
+
+
+@attrs.frozen(cache_hash=True)
+class Answer:
+    """A gap gets an answer. Both values are held as `spelt` gives them."""
+
+    question: str
+    situation: str | None
+    """`None` binds every situation in which the question is a gap."""
+    answer: str
+
+
+Decision = ReadAs | GiveWay | Answer
+
+
+def spelt(value: object) -> str:
+    """A situation or an answer as JSON text that is the same in every process."""
+    return json.dumps(_plain(value), sort_keys=True, ensure_ascii=False)
+
+
+def decision_to_json(decision: Decision) -> dict[str, Any]:
+    match decision:
+        case ReadAs():
+            return attrs.asdict(decision)
+        case GiveWay(question, clash, losers):
+            return {"question": question, "clash": list(in_order(clash)), "gives_way": list(in_order(losers))}
+        case Answer(question, situation, answer):
+            where = {} if situation is None else {"situation": json.loads(situation)}
+            return {"question": question, **where, "answer": json.loads(answer)}
+
+
+def decision_from_json(fields: object) -> Decision:
+    match fields:
+        case {"clause": str(clause), "point": str(point), "reading": str(reading)}:
+            return ReadAs(clause, point, reading)
+        case {"question": str(question), "clash": [*clash], "gives_way": [_, *_] as losers} if all(
+            isinstance(clause, str) and clause in clash for clause in [*clash, *losers]
+        ):
+            return GiveWay(question, frozenset(clash), frozenset(losers))
+        case {"question": str(question), "situation": situation, "answer": answer}:
+            return Answer(question, spelt(situation), spelt(answer))
+        case {"question": str(question), "answer": answer}:
+            return Answer(question, None, spelt(answer))
+    raise ValueError(
+        "a decision has clause, point and reading; or question, clash and gives_way (clauses of that clash); "
+        "or question and answer"
+    )
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Enum):
+        return str(value.name).lower()
+    if attrs.has(type(value)):
+        value = attrs.asdict(value, recurse=False)
+    elif hasattr(value, "_asdict"):
+        value = value._asdict()
+    if isinstance(value, dict):
+        return {str(name): _plain(item) for name, item in value.items()}
+    if isinstance(value, frozenset):
+        return sorted(map(_plain, value), key=repr)
+    if isinstance(value, tuple | list):
+        return [_plain(item) for item in value]
+    return value if value is None or isinstance(value, str | int | float) else repr(value)

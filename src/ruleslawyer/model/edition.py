@@ -1,0 +1,74 @@
+"""An edition: the clauses in force over a game's skeleton."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any
+
+import attrs
+
+from ruleslawyer.errors import Refusal
+from ruleslawyer.model.clause import Point, Predicate, Reading, point_of
+from ruleslawyer.model.decisions import Decision, GiveWay, ReadAs
+from ruleslawyer.model.game import AS_WRITTEN, Example, Game, Invariant, Rulings
+from ruleslawyer.model.question import Question
+from ruleslawyer.text import Text
+
+
+@attrs.frozen(eq=False)
+class Edition:
+    game: Game
+    name: str
+    predicates: tuple[Predicate, ...]
+    points: Mapping[Point, tuple[Reading, ...]]
+    """The points that are still open, with their readings."""
+    rulings: Mapping[str, Text]
+    invariants: tuple[Invariant, ...]
+    examples: tuple[Example, ...]
+    withdrawn: frozenset[str]
+    mends: frozenset[Decision]
+    """Decisions written into the book: what they settle is no finding."""
+
+    def on(self, question: Question[Any, Any]) -> tuple[Predicate, ...]:
+        return tuple(predicate for predicate in self.predicates if predicate.question is question)
+
+
+def edition_names(game: Game) -> tuple[str, ...]:
+    return (AS_WRITTEN, *game._rulings)
+
+
+def edition_of(
+    game: Game, name: str = AS_WRITTEN, *, without: Collection[str] = (), mends: Iterable[Decision] = ()
+) -> Edition:
+    """The named edition, less the clauses and rulings in `without`, and with `mends` in force."""
+    if name not in edition_names(game):
+        raise Refusal(f"{game.name} has no edition {name[:40]!r}. Use {' or '.join(edition_names(game))}.")
+    rulings = game._rulings.get(name) or Rulings({})
+    mended = frozenset(mends)
+    chosen: dict[Reading, str | None] = {
+        reading: ruling for reading, ruling in rulings._adopted.items() if ruling not in without
+    }
+    for readings in game._readings.values():
+        chosen.update({each: None for each in readings if ReadAs(*point_of(each), each.name) in mended})
+    closed = {point_of(reading) for reading in chosen}
+    predicates = []
+    for predicate in (*game._predicates, *rulings._predicates):
+        if predicate.clause in without:
+            continue
+        if predicate.reading in chosen:
+            predicates.append(attrs.evolve(predicate, reading=None, adopted_by=chosen[predicate.reading]))
+        elif predicate.reading is None or point_of(predicate.reading) not in closed:
+            predicates.append(predicate)
+    set_aside = {clause for predicate in predicates for clause in predicate.overrules}
+    set_aside.update(clause for mend in mended if isinstance(mend, GiveWay) for clause in mend.losers)
+    return Edition(
+        game,
+        name,
+        tuple(predicates),
+        {point: readings for point, readings in game._readings.items() if point not in closed},
+        {ruling: text for ruling, text in rulings._texts.items() if ruling not in without},
+        tuple(each for each in game._invariants if each.editions is None or name in each.editions),
+        tuple(each for each in game._examples if not set(each.clauses) & {*without, *set_aside}),
+        frozenset(without),
+        mended,
+    )

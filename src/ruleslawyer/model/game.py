@@ -1,0 +1,180 @@
+"""A game as its author declares it: a skeleton, clauses, rulings, invariants and worked examples."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypedDict, TypeVar, Unpack
+
+import attrs
+
+from ruleslawyer.model.clause import Point, Predicate, Reading, Voice
+from ruleslawyer.model.question import A, Question, S
+from ruleslawyer.model.skeleton import Skeleton
+from ruleslawyer.text import Text, as_text
+
+AS_WRITTEN = "as-written"
+
+F = TypeVar("F", bound=Callable[..., Any])
+Constraint = Callable[[S, A], bool]
+Permission = Callable[[S], bool]
+Proposal = Callable[[S], A | None]
+
+
+class _Manner(TypedDict, total=False):
+    reading: Reading
+    """The predicate holds under this reading only."""
+    yield_to: str | tuple[str, ...]
+    """The clauses that the text marks as exceptions to this one."""
+    overrules: str | tuple[str, ...]
+    """For a ruling: the clauses that are not heard where it speaks."""
+    hedged: bool
+    """The sentence says "usually" or "about", so it is never reported as dead."""
+
+
+@attrs.frozen
+class Invariant:
+    name: str
+    text: Text
+    holds: Callable[[Any, Any], bool]
+    about: tuple[str, ...]
+    once: bool
+    editions: tuple[str, ...] | None
+
+
+@attrs.frozen(eq=False)
+class Example:
+    clauses: tuple[str, ...]
+    question: Question[Any, Any]
+    holds: Callable[[Any], bool]
+    setup: Any
+    moves: tuple[str, ...]
+
+
+class _Clauses:
+    """The four ways in which a sentence or a ruling can speak."""
+
+    def __init__(self) -> None:
+        self._predicates: list[Predicate] = []
+
+    def clause(
+        self, id: str, /, *, on: Question[S, A], **manner: Unpack[_Manner]
+    ) -> Callable[[Constraint[S, A]], Constraint[S, A]]:
+        """The predicate says whether the sentence can live with an answer."""
+        return self._register(id, on, Voice.CONSTRAINS, manner)
+
+    def permits(
+        self, id: str, /, *, on: Question[S, bool], **manner: Unpack[_Manner]
+    ) -> Callable[[Permission[S]], Permission[S]]:
+        """A general permission: where the predicate holds, the default is yes. Any prohibition beats it."""
+        return self._register(id, on, Voice.PERMITS, manner)
+
+    def insists(
+        self, id: str, /, *, on: Question[S, bool], **manner: Unpack[_Manner]
+    ) -> Callable[[Permission[S]], Permission[S]]:
+        """A sentence that names its case: where the predicate holds, the answer must be yes."""
+        return self._register(id, on, Voice.INSISTS, manner)
+
+    def proposes(
+        self, id: str, /, *, on: Question[S, A], **manner: Unpack[_Manner]
+    ) -> Callable[[Proposal[S, A]], Proposal[S, A]]:
+        """The predicate gives the answer, or None where the sentence is silent."""
+        return self._register(id, on, Voice.PROPOSES, manner)
+
+    def _register(self, id: str, on: Question[Any, Any], voice: Voice, manner: _Manner) -> Callable[[F], F]:
+        if unknown := set(manner) - set(_Manner.__annotations__):
+            raise TypeError(f"clause {id} takes reading, yield_to, overrules and hedged, not {min(unknown)}")
+        if not isinstance(on, Question):
+            raise TypeError(f"clause {id}: `on` must be a Question")
+        reading = manner.get("reading")
+        if reading is not None and reading.clause != id:
+            raise ValueError(f"clause {id} is given a reading of {reading.clause}")
+        yields_to, overrules = _ids(manner.get("yield_to", ())), _ids(manner.get("overrules", ()))
+
+        def register(function: F) -> F:
+            hedged = manner.get("hedged", False)
+            self._predicates.append(Predicate(id, on, voice, function, reading, yields_to, overrules, hedged))
+            return function
+
+        return register
+
+
+class Rulings(_Clauses):
+    """What an edition adds to the book."""
+
+    def __init__(self, texts: Mapping[str, str | Text]) -> None:
+        super().__init__()
+        self._texts = {id: as_text(text) for id, text in texts.items()}
+        self._adopted: dict[Reading, str] = {}
+
+    def adopts(self, id: str, /, *readings: Reading) -> None:
+        """The ruling settles points of the book by choosing these readings."""
+        self._adopted.update(dict.fromkeys(readings, id))
+
+
+class Game(_Clauses):
+    """One rulebook. Its name is that of its folders in `rules/` and `spec/`."""
+
+    def __init__(
+        self, name: str, skeleton: Skeleton[Any, Any], *, title: str | Text = "", assumptions: Iterable[str | Text] = ()
+    ) -> None:
+        super().__init__()
+        self.name = name
+        self.skeleton = skeleton
+        self.title = as_text(title or name)
+        self.assumptions = tuple(map(as_text, assumptions))
+        self._readings: dict[Point, tuple[Reading, ...]] = {}
+        self._rulings: dict[str, Rulings] = {}
+        self._invariants: list[Invariant] = []
+        self._examples: list[Example] = []
+
+    def readings(self, id: str, point: str, /, **ways: str | Text) -> tuple[Reading, ...]:
+        """Declares the ways to read one point of a sentence, each with a line on how the words bear it."""
+        if len(ways) < 2 or (id, point) in self._readings:
+            raise ValueError(f"the point {point} of {id} must be declared once, with two readings or more")
+        declared = tuple(Reading(id, point, name.replace("_", "-"), as_text(text)) for name, text in ways.items())
+        self._readings[id, point] = declared
+        return declared
+
+    def edition(self, name: str, rulings: Mapping[str, str | Text]) -> Rulings:
+        """Declares an edition, with the words of each of its rulings by ID."""
+        if name == AS_WRITTEN or name in self._rulings:
+            raise ValueError(f"{self.name} already has the edition {name}")
+        self._rulings[name] = Rulings(rulings)
+        return self._rulings[name]
+
+    def invariant(
+        self,
+        text: str | Text,
+        /,
+        *,
+        about: tuple[str, ...] = (),
+        once: bool = False,
+        editions: tuple[str, ...] | None = None,
+    ) -> Callable[[F], F]:
+        """A check of the positions before and after every move; or, with `once`, of a game's first and last."""
+
+        def register(holds: F) -> F:
+            name = holds.__name__.replace("_", "-")
+            self._invariants.append(Invariant(name, as_text(text), holds, _ids(about), once, editions))
+            return holds
+
+        return register
+
+    def example(
+        self, *ids: str, on: Question[Any, Any], setup: object = None, moves: Iterable[str] = ()
+    ) -> Callable[[F], F]:
+        """A worked example of the question `on`. Its function says whether things went as the book tells.
+
+        With a set-up, the moves are played and the function gets the last position. Without one it gets `ask`,
+        and starts from a position of its own.
+        """
+
+        def register(holds: F) -> F:
+            self._examples.append(Example(ids, on, holds, setup, tuple(moves)))
+            return holds
+
+        return register
+
+
+def _ids(ids: str | Iterable[str]) -> tuple[str, ...]:
+    return (ids,) if isinstance(ids, str) else tuple(ids)

@@ -1,0 +1,157 @@
+"""What a game must supply: pieces that move, and no rule of its own."""
+
+from __future__ import annotations
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Sequence
+from enum import StrEnum
+from random import Random
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
+
+import attrs
+
+from ruleslawyer.model.question import Question
+from ruleslawyer.text import Text
+
+if TYPE_CHECKING:
+    from hypothesis.strategies import SearchStrategy
+
+    from ruleslawyer.model.ask import Ask
+
+
+class Position(Hashable, Protocol):
+    """A hashable value, such as a named tuple, with these four fields among its own."""
+
+    @property
+    def seat(self) -> int:
+        """Who moves next, from 1."""
+
+    @property
+    def over(self) -> bool: ...
+
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Seats from 1; empty until the end."""
+
+
+class Scale(StrEnum):
+    """How a set-up compares with the one in the box."""
+
+    STANDARD = "standard"
+    SMALL = "small"
+    """Cut down so that a person can play it out. It holds nothing that a standard game lacks."""
+    WHAT_IF = "what-if"
+
+
+class Fact(NamedTuple):
+    """The answer that a set-up gives to one of the book's set-up questions."""
+
+    question: Question[Any, Any]
+    situation: Any
+    answer: Any
+
+
+@attrs.frozen
+class _NoSetup:
+    """The set-up of a game that always starts the same way."""
+
+
+Setup = TypeVar("Setup")
+P = TypeVar("P", bound=Position)
+
+
+class Skeleton(ABC, Generic[Setup, P]):
+    """Moves the pieces, and asks wherever a rule matters. A move is lower-case text, such as `ship 5`."""
+
+    setup_type: type[Any] = _NoSetup
+    """An attrs class with the fields of a record's `setup`. It raises ValueError for an ill-formed one."""
+    spelling: str = ".+"
+    """A regular expression that every well-spelt move matches."""
+    spelling_help: str = ""
+    """Sample moves, for the message about a misspelt one."""
+    duty: Question[Any, bool] | None = None
+    """The question whether a seat may pass. A stuck position is named after it."""
+    ending: Question[Any, bool] | None = None
+    """The question whether the game is over."""
+    pass_move: str = "pass"
+    move_cap: int = 1000
+    """The search abandons a longer game as inconclusive, so that one without an end cannot hang it."""
+
+    @abstractmethod
+    def start(self, setup: Setup, ask: Ask, /) -> P: ...
+
+    @abstractmethod
+    def candidates(self, position: P, /) -> Iterable[str]:
+        """Every move that the pieces admit, legal or not."""
+
+    def allows(self, position: P, move: str, ask: Ask, /) -> bool:
+        """Whether a well-spelt move is legal. Override it to ask the book."""
+        return move in self.candidates(position)
+
+    @abstractmethod
+    def play(self, position: P, move: str, ask: Ask, /) -> P:
+        """The position after a legal move."""
+
+    def legal_moves(self, position: P, ask: Ask, /) -> Sequence[str]:
+        """The candidates that are allowed. Override it only to ask once for many moves."""
+        return [move for move in self.candidates(position) if self.allows(position, move, ask)]
+
+    def key(self, position: P, /) -> Hashable:
+        """All that decides how play can go on, the scores aside. When it comes round again, so can the game."""
+        return position
+
+    def read_move(self, typed: str, /) -> str | None:
+        """The move that was meant, given lower-case text with single spaces and plain digits."""
+        return typed if re.fullmatch(self.spelling, typed) else None
+
+    def facts(self, setup: Setup, /) -> Iterable[Fact]:
+        """What the book's set-up clauses are to check."""
+        return ()
+
+    def scale(self, setup: Setup, /) -> Scale:
+        return Scale.STANDARD
+
+    def deal(self, random: Random, /) -> Setup:
+        """A standard set-up, fairly dealt."""
+        setup: Setup = self.setup_type()
+        return setup
+
+    def setups(self) -> SearchStrategy[Setup] | None:
+        """Small and what-if set-ups, in which rare corners are common."""
+        return None
+
+    def family(self) -> Iterable[Setup]:
+        """Set-ups small enough for `prove` to play every game."""
+        return [self.deal(Random(0))]
+
+    def smaller(self, setup: Setup, moves: tuple[str, ...], /) -> Iterable[tuple[Setup, tuple[str, ...]]]:
+        """Simpler games that may show the same finding. Those that do not are thrown away."""
+        return ()
+
+    def tell(self, before: P, move: str, /) -> str | Text:
+        """A move in a sentence."""
+        return Text("Seat {seat}: {move}.", "بازیکن {seat}: {move}").format(seat=before.seat, move=move)
+
+    def aftermath(self, before: P, move: str, after: P, /) -> str | Text:
+        """What the rules then did, if that is worth a sentence."""
+        return ""
+
+    def unplayed(self, setup: Setup, /) -> P | None:
+        """The pieces as they are laid out, to be drawn when an open point keeps the game from starting."""
+        return None
+
+    def preview(self, position: P, move: str, /) -> P:
+        """The pieces just as the move is made, before any rule has had its say."""
+        return position
+
+    def draw(self, position: P, /) -> Sequence[str | Text]:
+        """The position for a terminal, line by line."""
+        if attrs.has(type(position)):
+            fields = attrs.asdict(position, recurse=False)  # type: ignore[arg-type]
+        else:
+            fields = position._asdict() if hasattr(position, "_asdict") else {"position": position}
+        return [f"{name}: {value}" for name, value in fields.items() if name not in ("over", "winners")]

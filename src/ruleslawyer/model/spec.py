@@ -1,0 +1,66 @@
+"""`spec/<game>/clauses.toml`: the sentences of a book."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from pathlib import Path
+
+import attrs
+
+from ruleslawyer.errors import Refusal
+from ruleslawyer.model.toml_files import read_toml
+from ruleslawyer.text import Text
+
+FORMAT = 1
+
+
+class Class(StrEnum):
+    RULE = "rule"
+    EXAMPLE = "example"
+    NOTE = "note"
+    TODO = "todo"
+    """Not looked at yet."""
+
+
+@attrs.frozen
+class Sentence:
+    id: str
+    class_: Class
+    fingerprint: str = ""
+    restatement: Text = Text()  # noqa: RUF009 - frozen
+    text: str = ""
+    """The original, where the workspace may hold it."""
+    reason: str = ""
+    """Why a note holds no rule."""
+
+
+def read_sentences(path: Path) -> dict[str, Sentence]:
+    """The sentences by ID, in the book's order."""
+    if not path.is_file():
+        raise Refusal(f"{path}: is missing. Every game lists its sentences there; `ruleslawyer init` writes one.")
+    tables = read_toml(path, format=FORMAT).get("clause", [])
+    if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
+        raise Refusal(f"{path}: each sentence must be a table under a line [[clause]].")
+    sentences: dict[str, Sentence] = {}
+    for number, table in enumerate(tables, 1):
+        sentence = _sentence(table, f"{path}: clause {table.get('id', f'number {number}')}")
+        if sentences.setdefault(sentence.id, sentence) is not sentence:
+            raise Refusal(f"{path}: clause {sentence.id} stands twice. Give each sentence its own id.")
+    return sentences
+
+
+def _sentence(table: dict[str, object], place: str) -> Sentence:
+    def field(name: str) -> str:
+        value = table.get(name, "")
+        if not isinstance(value, str):
+            raise Refusal(f"{place}: {name} must be text. Put it in quotes.")
+        return value.strip()
+
+    if not field("id"):
+        raise Refusal(f'{place}: has no id. Add a line such as id = "7.1".')
+    if field("class").lower() not in list(Class):
+        raise Refusal(f"{place}: class is {field('class')!r}, and must be one of {', '.join(Class)}.")
+    restatement = Text(field("en"), field("fa"))
+    return Sentence(
+        field("id"), Class(field("class").lower()), field("fingerprint"), restatement, field("text"), field("reason")
+    )

@@ -1,0 +1,161 @@
+"""Finding a workspace, and importing its games."""
+
+from __future__ import annotations
+
+import difflib
+import importlib
+import importlib.machinery
+import importlib.util
+import sys
+import traceback
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from ruleslawyer.errors import Refusal
+from ruleslawyer.model.clause import place_of
+from ruleslawyer.model.game import Game
+from ruleslawyer.model.spec import Sentence, read_sentences
+from ruleslawyer.model.toml_files import read_toml
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+_IN_THE_WHEEL = _PACKAGE / "_bundled"
+_PACKAGES = ("rules", "invariants", "spec")
+
+
+@attrs.frozen(eq=False)
+class Workspace:
+    root: Path
+    games: Mapping[str, Game]
+    sentences: Mapping[str, Mapping[str, Sentence]]
+    """By game, then by ID, in the book's order."""
+    settings: Mapping[str, Any]
+    """The table `[tool.ruleslawyer]`."""
+
+    @property
+    def is_bundled(self) -> bool:
+        return self.root == _IN_THE_WHEEL
+
+    def game(self, name: str) -> Game:
+        for game in self.games.values():
+            if game.name.lower() == name.strip().lower():
+                return game
+        raise Refusal(f"{self.root} has no game {name!r}. Its games are: {', '.join(self.games)}.")
+
+    def named(self, names: Iterable[str] | None) -> list[Game]:
+        """The games of these names, each once; all of them if none is named."""
+        return list(dict.fromkeys(map(self.game, names or self.games)))
+
+    def spec_folder(self, game: Game) -> Path:
+        return self.root / "spec" / game.name
+
+
+def find_workspace(given: Path | None = None) -> Workspace:
+    """The one given, else the nearest at or above the current folder, else the built-in games."""
+    if given is not None:
+        if _settings(given) is None and given.resolve() != _IN_THE_WHEEL:
+            raise Refusal(f"{given}: is not a workspace. It needs a pyproject.toml with a [tool.ruleslawyer] table.")
+        return _load(given.resolve())
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        if _settings(folder) is not None:
+            return _load(folder.resolve())
+        if (folder / ".git").exists():
+            break
+    return _load(_IN_THE_WHEEL if _IN_THE_WHEEL.is_dir() else _PACKAGE.parents[1])
+
+
+def _settings(folder: Path) -> dict[str, Any] | None:
+    marker = folder / "pyproject.toml"
+    # Another project's file is none of our business, even a broken one.
+    if not marker.is_file() or b"ruleslawyer" not in marker.read_bytes().replace(b"\0", b""):
+        return None
+    match read_toml(marker):
+        case {"tool": {"ruleslawyer": dict(settings)}}:
+            return settings
+    return None
+
+
+@cache
+def _load(root: Path) -> Workspace:
+    settings = _settings(root) or {}
+    found = {game.name: game for game in _import_games(root)}
+    names = settings.get("games", sorted(found))
+    if not found:
+        raise Refusal(f"{root / 'rules'}: holds no game. A package there must create a ruleslawyer.Game.")
+    if not isinstance(names, list) or not all(isinstance(name, str) and name in found for name in names):
+        raise Refusal(f"{root / 'pyproject.toml'}: games must list some of {', '.join(found)}, or be left out.")
+    games = {name: found[name] for name in names}
+    sentences = {name: read_sentences(root / "spec" / name / "clauses.toml") for name in games}
+    for name, game in games.items():
+        _check_ids(game, sentences[name])
+    return Workspace(root, games, sentences, settings)
+
+
+def _import_games(root: Path) -> list[Game]:
+    # Cached bytecode would litter the workspace, and can miss an edit made within a second of the last.
+    writes, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    try:
+        packages = [package for package in _PACKAGES if (root / package).is_dir()]
+        for package in packages:
+            _mount(package, root / package)
+        modules = [importlib.import_module(name) for package in packages for name in _modules(root, package)]
+    except Refusal:
+        raise
+    except Exception as error:
+        raise Refusal(f"{_place_in(root, error)}: {type(error).__name__}: {error}. Mend that line.") from error
+    finally:
+        sys.dont_write_bytecode = writes
+    return list(
+        dict.fromkeys(value for module in modules for value in vars(module).values() if isinstance(value, Game))
+    )
+
+
+def _mount(name: str, folder: Path) -> None:
+    """Makes `import name` mean this folder, whatever else is installed under that name."""
+    if name in sys.modules:
+        if folder not in [Path(each).resolve() for each in getattr(sys.modules[name], "__path__", [])]:
+            raise Refusal(f"{folder}: another `{name}` is already imported. One process can load one workspace.")
+        return
+    marker = folder / "__init__.py"
+    spec = importlib.util.spec_from_file_location(name, marker) if marker.is_file() else None
+    spec = spec or importlib.machinery.ModuleSpec(name, None, is_package=True)
+    spec.submodule_search_locations = [str(folder)]
+    sys.modules[name] = module = importlib.util.module_from_spec(spec)
+    if marker.is_file() and spec.loader:
+        spec.loader.exec_module(module)
+
+
+def _modules(root: Path, package: str) -> Iterator[str]:
+    for file in sorted((root / package).rglob("*.py")):
+        parts = file.relative_to(root).with_suffix("").parts
+        # Editors' backups and file managers' copies, such as "turns (1).py", are not part of the game.
+        if all(part.replace("-", "_").isidentifier() for part in parts):
+            yield ".".join(parts).removesuffix(".__init__")
+
+
+def _place_in(root: Path, error: Exception) -> str:
+    if isinstance(error, SyntaxError):
+        return f"{error.filename}:{error.lineno}"
+    ours = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.startswith(str(root))]
+    inside = [frame for frame in ours if Path(frame.filename).relative_to(root).parts[0] in _PACKAGES]
+    return f"{inside[-1].filename}:{inside[-1].lineno}" if inside else str(root)
+
+
+def _check_ids(game: Game, sentences: Mapping[str, Sentence]) -> None:
+    """Refuses a clause ID that names no sentence, and two questions under one name."""
+    known = [*sentences, *(id for rulings in game._rulings.values() for id in rulings._texts)]
+    predicates = [*game._predicates, *(each for rulings in game._rulings.values() for each in rulings._predicates)]
+    named = [(each.function, (each.clause, *each.yields_to, *each.overrules)) for each in predicates]
+    for function, ids in [*named, *((example.holds, example.clauses) for example in game._examples)]:
+        for id in sorted(set(ids).difference(known)):
+            near = "".join(f" Did you mean {each}?" for each in difflib.get_close_matches(id, known, 1))
+            file, line = place_of(function)
+            raise Refusal(f"{file}:{line}: {id} is no ruling, and not in spec/{game.name}/clauses.toml.{near}")
+    questions = {each.question.name: each.question for each in predicates}
+    for each in predicates:
+        if questions[each.question.name] is not each.question:
+            file, line = place_of(each.function)
+            raise Refusal(f"{file}:{line}: two questions are named {each.question.name}. Rename one.")

@@ -1,0 +1,222 @@
+"""The result of `check`, for a terminal and as JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from ruleslawyer.book.prose import prose_findings
+from ruleslawyer.book.reading import Book
+from ruleslawyer.model.edition import Edition
+from ruleslawyer.model.records import record_to_json
+from ruleslawyer.model.spec import Class, Sentence
+from ruleslawyer.model.workspace import Workspace
+from ruleslawyer.report import story, words
+from ruleslawyer.report.findings import Setting, show_causes, show_contents
+from ruleslawyer.report.page import Page
+from ruleslawyer.report.prose import prose_json, prose_lines
+from ruleslawyer.report.quotes import Quote, quotes_of
+from ruleslawyer.search.checking import Checked
+from ruleslawyer.search.results import Entry, RootCause
+from ruleslawyer.search.severity import Share
+from ruleslawyer.text import Lang, Text
+
+_MOST_IDS_LISTED = 20
+
+
+@attrs.frozen
+class GameReport:
+    """One game's result, with the book that it is about."""
+
+    checked: Checked
+    sentences: Mapping[str, Sentence]
+    book: Book | None
+    has_baseline: bool
+
+    @property
+    def quotes(self) -> dict[str, Quote]:
+        return quotes_of(self.checked.edition, self.sentences, self.book)
+
+    @property
+    def left_out(self) -> list[str]:
+        """The sentences that are still to do, and so were not checked."""
+        heard = {each.clause for each in self.checked.edition.predicates}
+        return [id for id, each in self.sentences.items() if each.class_ is Class.TODO and id not in heard]
+
+    @property
+    def drifted(self) -> list[str]:
+        """The sentences that the book no longer has."""
+        return [id for id, quote in self.quotes.items() if self.book and not (quote.in_the_book or quote.is_ruling)]
+
+
+def show_workspace(page: Page, workspace: Workspace) -> None:
+    if workspace.is_bundled:
+        page.say(Text("Workspace: the built-in games.", "فضای کار: بازی‌های همراه برنامه."), style="dim")
+    else:
+        page.show(
+            [f"Workspace: {workspace.root}"] if page.lang is Lang.EN else ["فضای کار:", str(workspace.root)],
+            style="dim",
+        )
+
+
+def show_check(page: Page, reports: Sequence[GameReport], saved: Mapping[str, Path], *, brief: bool) -> None:
+    settings = [Setting(each.checked.edition, each.quotes, saved, each.has_baseline) for each in reports]
+    for report, setting in zip(reports, settings, strict=True):
+        _show_summary(page, report, setting)
+    if brief:
+        return
+    for report, setting in zip(reports, settings, strict=True):
+        page.say()
+        page.show(["═" * 78], style="dim")
+        page.say(words.edition_title(setting.edition), style="bold")
+        if report.checked.causes and any(not (each.original or each.is_ruling) for each in setting.quotes.values()):
+            page.say(words.RESTATED, style="dim")
+        show_causes(page, setting, report.checked.causes)
+        _show_small_print(page, report)
+
+
+def show_assumptions(page: Page, edition: Edition) -> None:
+    if edition.game.assumptions:
+        page.say()
+        page.say(Text("Taken for granted", "پیش‌فرض‌ها"), style="bold")
+    for assumption in edition.game.assumptions:
+        page.say(assumption, indent=2)
+
+
+def check_json(report: GameReport, lang: Lang) -> dict[str, Any]:
+    checked, edition = report.checked, report.checked.edition
+    return {
+        "game": edition.game.name,
+        "edition": edition.name,
+        "games_played": checked.games_played,
+        "moves_played": checked.moves_played,
+        "seconds": round(checked.seconds, 3),
+        "inconclusive_games": checked.inconclusive,
+        "findings": findings_json(edition, checked.causes, lang),
+        "root_causes": [_cause_json(edition, cause, lang) for cause in checked.causes],
+        "way_of_playing": words.WAY_OF_PLAYING.format(games=checked.plan.fair_games).say(lang),
+        "new": [entry.finding.id for entry in checked.entries if not entry.known],
+        "fixed": [known.id for known in checked.fixed],
+        "assumptions": [assumption.say(lang) for assumption in edition.game.assumptions],
+        "left_out": report.left_out,
+        "drifted": report.drifted,
+        "prose_findings": prose_json(prose_findings(report.book), lang) if report.book else None,
+    }
+
+
+def findings_json(edition: Edition, causes: Sequence[RootCause], lang: Lang) -> list[dict[str, Any]]:
+    return [_entry_json(edition, cause, entry, lang) for cause in causes for entry in cause.entries]
+
+
+def _entry_json(edition: Edition, cause: RootCause, entry: Entry, lang: Lang) -> dict[str, Any]:
+    swing = [record_to_json(each.record) | {"winners": list(each.position.winners)} for each in entry.swing or ()]
+    return {
+        "id": entry.finding.id,
+        "kind": entry.finding.kind.value,
+        "clauses": list(entry.finding.clauses),
+        "summary": story.summary(edition, entry).say(lang),
+        "known": entry.known,
+        "witness": record_to_json(entry.witness) if entry.witness else None,
+        "setup_kind": entry.replay.scale.value if entry.replay else None,
+        "shortest": entry.shortest,
+        "latent": entry.latent,
+        "cannot_end": entry.cannot_end,
+        "echo_of": entry.echo_of,
+        "root_cause": cause.id,
+        "found_by_search": entry.searched,
+        "different_winners": swing or None,
+    }
+
+
+def _cause_json(edition: Edition, cause: RootCause, lang: Lang) -> dict[str, Any]:
+    return {
+        "id": cause.id,
+        "question": story.headline(edition, cause.entries[0].finding).say(lang),
+        "effect": cause.weight.name.lower().replace("_", "-"),
+        "findings": [entry.finding.id for entry in cause.entries],
+        "met": _share_json(cause.severity.met if cause.severity else None),
+        "changes_winner": _share_json(cause.severity.changes_winner if cause.severity else None),
+    }
+
+
+def _share_json(share: Share | None) -> dict[str, Any] | None:
+    if share is None:
+        return None
+    interval = [round(bound, 4) for bound in share.interval]
+    return {"count": share.count, "games": share.games, "share": round(share.value, 4), "interval": interval}
+
+
+def _show_summary(page: Page, report: GameReport, setting: Setting) -> None:
+    checked = report.checked
+    page.say()
+    page.say(words.edition_title(checked.edition), style="bold underline")
+    page.say(words.verdict(checked.causes), indent=2, style="bold")
+    page.say(words.count_of(checked.causes), indent=2)
+    searched = Text("Searched: {games} games, {moves} moves{cut}.", "جست‌وجو: {games} بازی و {moves} حرکت{cut}.")
+    cut = Text("; {n} games were too long to judge", "؛ {n} بازی درازتر از آن بود که داوری شود").format(
+        n=checked.inconclusive
+    )
+    page.say(
+        searched.format(
+            games=checked.games_played, moves=checked.moves_played, cut=cut if checked.inconclusive else ""
+        ),
+        indent=2,
+    )
+    _show_ids(
+        page,
+        Text("Not checked, because still to do: {n} sentences.", "بررسی‌نشده، چون هنوز مانده است: {n} جمله."),
+        report.left_out,
+    )
+    _show_ids(
+        page,
+        Text("No longer in the book: {n} sentences. See `ruleslawyer trace`.", "{n} جمله دیگر در کتابچه نیست."),
+        report.drifted,
+    )
+    _show_changes(page, report)
+    if checked.causes:
+        page.say()
+        show_contents(page, setting, checked.causes)
+
+
+def _show_ids(page: Page, heading: Text, ids: Sequence[str]) -> None:
+    if ids:
+        page.say(heading.format(n=len(ids)), indent=2, style="yellow")
+        page.say(", ".join(ids[:_MOST_IDS_LISTED]) + (", …" if len(ids) > _MOST_IDS_LISTED else ""), indent=4)
+
+
+def _show_changes(page: Page, report: GameReport) -> None:
+    checked = report.checked
+    new = [entry.finding.id for entry in checked.entries if not entry.known]
+    if not report.has_baseline:
+        if new:
+            page.say(
+                Text("None is known yet. Pass --accept to make these the baseline.", "هیچ‌کدام هنوز پذیرفته نشده است."),
+                indent=2,
+            )
+        return
+    changes = Text(
+        "Against the baseline: {fixed} fixed, {remain} remaining, {new} new.",
+        "در قیاس با مبنا: {fixed} رفع‌شده، {remain} مانده، {new} تازه.",
+    )
+    counts = changes.format(fixed=len(checked.fixed), remain=len(checked.entries) - len(new), new=len(new))
+    page.say(counts, indent=2, style="" if checked.is_as_known else "yellow")
+    for heading, ids in (
+        (Text("Fixed:", "رفع‌شده:"), [known.id for known in checked.fixed]),
+        (Text("New:", "تازه:"), new),
+    ):
+        if ids:
+            page.say(heading, indent=2)
+            page.show(ids, indent=4)
+
+
+def _show_small_print(page: Page, report: GameReport) -> None:
+    if any(cause.severity for cause in report.checked.causes):
+        page.say()
+        page.say(words.WAY_OF_PLAYING.format(games=report.checked.plan.fair_games), style="dim")
+    show_assumptions(page, report.checked.edition)
+    if report.book:
+        page.say()
+        page.show(prose_lines(report.book, prose_findings(report.book), page.lang))

@@ -1,0 +1,176 @@
+"""Findings in a terminal, grouped by root cause."""
+
+from __future__ import annotations
+
+import json
+import shlex
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+import attrs
+
+from ruleslawyer.model.clause import in_order
+from ruleslawyer.model.edition import Edition
+from ruleslawyer.model.findings import Finding
+from ruleslawyer.model.game import AS_WRITTEN
+from ruleslawyer.model.records import Record, record_to_json
+from ruleslawyer.report import story, words
+from ruleslawyer.report.page import Page
+from ruleslawyer.report.quotes import Quote, is_persian
+from ruleslawyer.search.replay import Replay
+from ruleslawyer.search.results import Entry, RootCause
+from ruleslawyer.text import Lang, Text, as_text
+
+_NEW = Text("new", "تازه")
+
+
+@attrs.frozen
+class Setting:
+    """What a finding is shown against."""
+
+    edition: Edition
+    quotes: Mapping[str, Quote]
+    saved: Mapping[str, Path] = attrs.Factory(dict)
+    """Where each witness was written, by the finding's ID."""
+    marks_new: bool = False
+
+
+def show_contents(page: Page, setting: Setting, causes: Sequence[RootCause]) -> None:
+    """One line a root cause, under what it does to a game."""
+    weight = None
+    for number, cause in enumerate(causes, 1):
+        if cause.weight is not weight:
+            page.say(words.WEIGHTS[weight := cause.weight], indent=2, style="bold")
+        clauses = ", ".join(in_order(clause for entry in cause.entries for clause in entry.finding.clauses))
+        question = story.headline(setting.edition, cause.entries[0].finding)
+        if setting.marks_new and not all(entry.known for entry in cause.entries):
+            question = Text("({new}) {question}", "({new}) {question}").format(new=_NEW, question=question)
+        if is_persian(question.say(page.lang)):
+            page.say(question, indent=3, label=f"{number:>2}  ")
+            page.say(clauses, indent=7, style="dim")
+        else:
+            page.say(f"{question.say(page.lang)}  [{clauses}]", indent=3, label=f"{number:>2}  ")
+
+
+def show_causes(page: Page, setting: Setting, causes: Sequence[RootCause]) -> None:
+    for number, cause in enumerate(causes, 1):
+        page.say()
+        page.show([f"── {number} " + "─" * 72], style="dim")
+        told: set[Record | str | None] = set()
+        for entry in cause.entries:
+            _show_entry(page, setting, entry, told)
+            page.say()
+        if cause.severity:
+            page.say(words.severity_in_words(cause.severity), indent=2)
+
+
+def show_game(page: Page, played: Replay) -> None:
+    """The opening position, and each move from it."""
+    if (first := played.steps[0].after) is None:
+        first = played.record.game.skeleton.unplayed(played.record.setup)
+    if first is not None:
+        page.show(played.record.game.skeleton.draw(first), indent=5, style="dim")
+        page.say()
+    for beat in story.beats(played):
+        page.say(beat.words, indent=1, label=f"{beat.move or '':>2}  ", style="" if beat.move else "italic")
+
+
+def show_voices(page: Page, quotes: Mapping[str, Quote], found: Finding, quoted: set[Record | str | None]) -> None:
+    """Who says what. A sentence is quoted only the first time."""
+    if (silence := story.silence(found)).en:
+        page.say(silence, indent=2)
+    voices = story.voices(found)
+    width = max((len(voice.clause) for voice in voices), default=0) + 2
+    for number, voice in enumerate(voices):
+        lines = [] if voice.clause in quoted else _quoted(quotes.get(voice.clause), page.lang)
+        if voice.reading:
+            says = Text("One reading says {says}:  {reading}.", "یک خوانش می‌گوید {says}: {reading}.")
+            lines = [*lines, says.format(reading=voice.reading, says=voice.says).say(page.lang)]
+        elif voice.says.en:
+            says = Text("says {says}{end}", "می‌گوید {says}{end}").format(says=voice.says, end=":" if lines else ".")
+            if lines and not is_persian(lines[0] + says.say(page.lang)):
+                lines[0] = f"{says.say(page.lang)}  {lines[0]}"
+            else:
+                lines.insert(0, says.say(page.lang))
+        again = number and voices[number - 1].clause == voice.clause
+        _show_labelled(page, "" if again else voice.clause, lines or [Text("(quoted above)", "(در بالا آمد)")], width)
+        quoted.add(voice.clause)
+
+
+def show_quotes(page: Page, quotes: Mapping[str, Quote], clauses: Sequence[str]) -> None:
+    for clause in clauses:
+        _show_labelled(page, clause, _quoted(quotes.get(clause), page.lang), max(map(len, clauses)) + 2)
+
+
+def _show_labelled(page: Page, label: str, lines: Iterable[str | Text], width: int) -> None:
+    for number, line in enumerate(list(lines) or [""]):
+        own_line = is_persian(as_text(line).say(page.lang))
+        shown = "" if number else label
+        page.say(line, indent=4 if own_line and not shown else 2, label=shown if own_line else shown.ljust(width))
+
+
+def _show_entry(page: Page, setting: Setting, entry: Entry, told: set[Record | str | None]) -> None:
+    found, edition = entry.finding, setting.edition
+    title = [words.KINDS[found.kind], edition.game.title, story.headline(edition, found)]
+    page.say(
+        Text(" · ", " · ").join([*title, *([_NEW] if setting.marks_new and not entry.known else [])]), style="bold"
+    )
+    page.show([found.id], style="dim")
+    if entry.echo_of:
+        page.say(
+            Text(
+                "An echo: it follows from letting a sentence give way in this one.",
+                "پژواک: پیامدِ کوتاه آمدنِ یک بند در این یافته است.",
+            ),
+            indent=2,
+        )
+        page.show([entry.echo_of], indent=2, style="dim")
+    page.say()
+    if entry.replay and entry.witness in told:
+        page.say(Text("The same game.", "همان بازی."), indent=5)
+    elif entry.replay:
+        show_game(page, entry.replay)
+    told.add(entry.witness)
+    page.say(story.what_happens(entry), indent=5 if entry.replay else 2)
+    page.say()
+    show_voices(page, setting.quotes, found, told)
+    if entry.witness:
+        page.say()
+        page.say(story.provenance(entry), indent=2)
+        page.show(
+            [_command(entry.witness, setting.saved.get(found.id), found.id if entry.stored else None)],
+            indent=2,
+            style="cyan",
+        )
+    _show_swing(page, entry)
+
+
+def _show_swing(page: Page, entry: Entry) -> None:
+    endings = story.swing_in_words(entry)
+    if not endings:
+        return
+    one, other = (played.record for _, played in endings)
+    same = Text("The same moves can crown different winners:", "همان حرکت‌ها می‌تواند دو برندهٔ متفاوت داشته باشد:")
+    parting = Text("One deal can crown different winners:", "یک پخش می‌تواند دو برندهٔ متفاوت داشته باشد:")
+    page.say()
+    page.say(same if one.moves == other.moves else parting, indent=2)
+    for ending, played in endings:
+        page.say(ending, indent=4)
+        page.show([_command(played.record, None, None)], indent=4, style="cyan")
+
+
+def _command(record: Record, file: Path | None, known_as: str | None) -> str:
+    if file or known_as:
+        return f"ruleslawyer replay {shlex.quote(str(file or known_as))}"
+    fields = record_to_json(record)
+    del fields["format"]
+    if record.edition == AS_WRITTEN:
+        del fields["edition"]
+    return f"echo {shlex.quote(json.dumps(fields, ensure_ascii=False, separators=(',', ':')))} | ruleslawyer replay -"
+
+
+def _quoted(quote: Quote | None, lang: Lang) -> list[str]:
+    return [
+        (f"«{text}»" if is_persian(text) else f"“{text}”") if is_original else text
+        for text, is_original in (quote.wordings(lang) if quote else ())
+    ]

@@ -1,0 +1,45 @@
+"""The words of a sentence: the original where the book is at hand, else our restatement."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+import attrs
+
+from ruleslawyer.book.normalising import fingerprint
+from ruleslawyer.book.reading import Book
+from ruleslawyer.model.edition import Edition
+from ruleslawyer.model.spec import Sentence
+from ruleslawyer.text import Lang, Text
+
+
+@attrs.frozen
+class Quote:
+    original: str
+    """From the book, else from the workspace, else empty."""
+    restatement: Text
+    """For a ruling, its own words."""
+    in_the_book: bool = False
+    is_ruling: bool = False
+
+    def wordings(self, lang: Lang) -> list[tuple[str, bool]]:
+        """What to show a reader of that language, each with whether it is the original."""
+        if self.original and (is_persian(self.original) == (lang is Lang.FA) or not self.restatement.say(lang)):
+            return [(self.original, True)]
+        return [
+            (words, exact) for words, exact in ((self.restatement.say(lang), False), (self.original, True)) if words
+        ]
+
+
+def quotes_of(edition: Edition, sentences: Mapping[str, Sentence], book: Book | None) -> dict[str, Quote]:
+    """By ID, for every sentence and ruling."""
+    originals = {fingerprint(each.text): each.text for each in book.sentences} if book else {}
+    quotes = {
+        id: Quote(originals.get(each.fingerprint, each.text), each.restatement, each.fingerprint in originals)
+        for id, each in sentences.items()
+    }
+    return quotes | {id: Quote("", text, is_ruling=True) for id, text in edition.rulings.items()}
+
+
+def is_persian(words: str) -> bool:
+    return any("\u0600" <= letter <= "\u06ff" for letter in words)

@@ -1,0 +1,59 @@
+"""Playing one game at random."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+
+from ruleslawyer.model.decisions import Decision
+from ruleslawyer.model.match import Match
+from ruleslawyer.model.verdict import Verdict
+
+# A decision that always ends the game on the spot is still taken about one time in six.
+_HALTING_COSTS = 0.8
+# A game that has stood in a known position this often has shown that it is endless, and little more will come.
+_REPEATS = 30
+
+
+class Decider:
+    """Takes decisions at random, and learns to favour those that let play go on."""
+
+    def __init__(self, random: Random) -> None:
+        self._random = random
+        self._taken: Counter[Decision] = Counter()
+        self._halted: Counter[Decision] = Counter()
+
+    def __call__(self, verdict: Verdict) -> Decision:
+        weights = [1 - _HALTING_COSTS * self._halted[each] / (self._taken[each] + 1) for each in verdict.options]
+        return self._random.choices(verdict.options, weights)[0]
+
+    def learn(self, match: Match, at_the_last_move: Iterable[Decision]) -> None:
+        if match.decisions:
+            self._taken.update(match.decisions)
+            self._halted.update(at_the_last_move)
+
+
+def play_out(match: Match, random: Random, opening: bytes = b"", lean: float = 1.0) -> list[Decision]:
+    """Plays until the game is over, stuck, broken, circling or at its cap. Gives the decisions of its last move.
+
+    The opening's bytes choose the first moves. After it, each legal move is equally likely at a `lean` of 1; a
+    greater one favours the first that the skeleton lists, and a smaller one the last.
+    """
+    chance, decisions, settled = random.random, match.decisions, 0
+    match.begin()
+    for made in range(match.arbiter.edition.game.skeleton.move_cap):
+        if match.position.over or match.broken or match.repeats > _REPEATS or not (moves := match.legal_moves()):
+            break
+        if made < len(opening):
+            choice = opening[made] % len(moves)
+        else:
+            # Leaning on one move would go round the same loop until the cap.
+            choice = int(len(moves) * (chance() if match.repeats else chance() ** lean)) % len(moves)
+        settled = len(decisions)
+        match.play(moves[choice])
+    return decisions[settled:]
+
+
+def is_inconclusive(match: Match) -> bool:
+    return not match.position.over and len(match.moves) >= match.arbiter.edition.game.skeleton.move_cap
