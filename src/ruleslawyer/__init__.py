@@ -1,6 +1,6 @@
 """Finds the holes in a rulebook, and proves each with a short game.
 
-These names are all that a workspace needs, and the whole public Python API beside `ruleslawyer.testing`.
+These names are all that a workspace needs. With `testing` and `pictures` they are the whole public Python API.
 """
 
 from ruleslawyer.model.ask import Ask

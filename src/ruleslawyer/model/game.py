@@ -126,6 +126,7 @@ class Game(_Clauses):
         self._rulings: dict[str, Rulings] = {}
         self._invariants: list[Invariant] = []
         self._examples: list[Example] = []
+        self._picture: Callable[..., Any] | None = None
 
     def readings(self, id: str, point: str, /, **ways: str | Text) -> tuple[Reading, ...]:
         """Declares the ways to read one point of a sentence, each with a line on how the words bear it."""
@@ -159,6 +160,11 @@ class Game(_Clauses):
             return holds
 
         return register
+
+    def picture(self, draw: F, /) -> F:
+        """The game's own drawing of a position for the report, made of `ruleslawyer.pictures`."""
+        self._picture = draw
+        return draw
 
     def example(
         self, *ids: str, on: Question[Any, Any], setup: object = None, moves: Iterable[str] = ()
