@@ -28,9 +28,7 @@ def test_the_two_windows_code_pages_are_told_apart(text, encoding):
     assert decode(text.encode(encoding), "book.txt") == text
 
 
-@pytest.mark.parametrize(
-    "data", [random.Random(1).randbytes(4000), bytes(100), b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"]
-)
+@pytest.mark.parametrize("data", [random.Random(1).randbytes(4000), bytes(100), b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"])
 def test_binary_data_is_refused(data):
     with pytest.raises(Refusal, match=r"book\.txt: holds binary data"):
         decode(data, "book.txt")

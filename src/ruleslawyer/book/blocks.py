@@ -17,6 +17,7 @@ CELL_BREAK = " | "
 _INVISIBLE = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\x1a]|\u00ad(?!$)")
 _PRESENTATION_FORMS = re.compile("[\ufb00-\ufdff\ufe70-\ufefc]+")
 _IDLE_HALF_SPACE = re.compile(r"(?<!\w)\u200c|\u200c(?!\w)")
+_STOP_INSIDE = re.compile(r"[\w)]{4}\. \D|\d\)\. ")
 _SENTENCE_END = re.compile(r"[.!?؟۔…][)\]\"'”’»]*$")
 _WRAPPED_AT_HYPHEN = re.compile(r"[^\W\d_][-\u2010]$|\S[–—]$")
 
@@ -95,7 +96,7 @@ def block_of(
 
 
 def table_row(cells: Sequence[Sequence[Block]]) -> list[Block]:
-    """A row of figures is one sentence. A row of prose is its paragraphs, led by the short cells before them."""
+    """A row of figures is one sentence. A row of prose is its paragraphs, led by any short cells."""
     filled = [cell for cell in cells if cell]
     if len(filled) <= 1:
         return [block for cell in filled for block in cell]
@@ -114,7 +115,7 @@ def ends_a_sentence(text: str) -> bool:
 
 
 def _is_prose(block: Block) -> bool:
-    return ends_a_sentence(block.text) and " " in block.text
+    return (ends_a_sentence(block.text) and " " in block.text) or _STOP_INSIDE.search(block.text) is not None
 
 
 def _as_lead(cell: str) -> str:

@@ -65,11 +65,11 @@ def _narrow(data: bytes) -> str:
     # A code page forms valid UTF-8 only by chance, so a file that mostly does is damaged UTF-8.
     if broken == 0 or sound > broken:
         return "utf-8"
-    # Persian letters come in runs; the accented letters of English stand alone among plain ones.
-    runs = re.findall(b"[\x81\x8d\x8e\x90\x98\xc1-\xff]+", data)
-    together = sum(len(run) for run in runs if len(run) > 1)
-    alone = len(re.findall(b"[A-Za-z][\xc1-\xff]|[\xc1-\xff][A-Za-z]", data))
-    return "cp1256" if together > 2 * alone or re.search(b"[\x81\x8d\x8f\x90\x9d]", data) else "cp1252"
+    # Imported here, because nearly every file is UTF-8 and the import takes longer than reading one.
+    import charset_normalizer
+
+    guess = charset_normalizer.from_bytes(data, cp_isolation=["cp1256", "cp1252"], preemptive_behaviour=False).best()
+    return guess.encoding if guess else "cp1256"
 
 
 def _is_binary(text: str) -> bool:

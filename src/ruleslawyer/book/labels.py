@@ -6,11 +6,9 @@ import attrs
 
 from ruleslawyer.book.lexicon import Lexicon, Wording
 
-_BULLET = re.compile(
-    r"[•◦▪▫‣⁃●○■□◆◇►▶➢➤✓✔·\uf020-\uf0ff]\s*|[-*+–—ـ]\s+|[-*–ـ](?=[\u0621-\u063f\u0641-\u06d3])"
-)
+_BULLET = re.compile(r"[•◦▪▫‣⁃●○■□◆◇►▶➢➤✓✔·\uf020-\uf0ff]\s*|[-*+–—ـ]\s+|[-*–ـ](?=[\u0621-\u063f\u0641-\u06d3])")
 _LETTER = re.compile(r"\(?(?:[A-Za-z]|[ivx]{2,4}|الف|هـ|[بپتثجچحخدهوز])(?:\)|\.| ?[-–])\s+")
-_FIGURES = r"\d{1,3}(?:[.٫/-]\d{1,3})*"
+_FIGURES = r"\d{1,4}(?:[.٫/-]\d{1,3})*"
 # A dash before a figure is a range ("2 - 4 players"); one before a small letter is a hyphen ("52-card").
 _NUMBER = re.compile(
     rf"\(?(?P<number>{_FIGURES})(?![.٫/-]?\d)"

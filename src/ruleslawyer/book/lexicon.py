@@ -17,7 +17,7 @@ from ruleslawyer.book.normalising import folded
 
 # Letters only: `\b` would miss a Persian word that is typed against a figure.
 _START, _END = r"(?<![^\W\d_])", r"(?![^\W\d_])"
-# No exception is longer than this, and looking no further keeps a very long sentence from taking quadratic time.
+# No exception is longer than this. Looking no further keeps a long sentence from taking quadratic time.
 _REACH = 80
 
 

@@ -11,6 +11,8 @@ from ruleslawyer.book.titles import Paragraph
 
 # A list that has not gone on after this many others have begun is over.
 _OPEN_RUNS = 12
+# A longer jump is a year or a score that happens to start a line.
+_LONGEST_SKIP = 20
 _LISTING_ROLES = ("parts", "ref", "tips")
 
 
@@ -55,9 +57,7 @@ def section_openings(paragraphs: Sequence[Paragraph]) -> dict[int, Opening]:
         titled = _is_titled(run)
         for item in run:
             has_title = item.is_heading or (titled and bool(item.paragraph.title))
-            openings[item.index] = Opening(
-                f"{item.number}{suffix}", str(item.number), has_title, item is run[-1]
-            )
+            openings[item.index] = Opening(f"{item.number}{suffix}", str(item.number), has_title, item is run[-1])
     return _with_subsections(openings, paragraphs)
 
 
@@ -66,9 +66,7 @@ def _items(paragraphs: Sequence[Paragraph]) -> list[_Item]:
     for index, paragraph in enumerate(paragraphs):
         label = paragraph.label
         if label and len(label.number) == 1 and (label.is_evident or paragraph.block.heading):
-            items.append(
-                _Item(index, paragraph, label, _shape(paragraph, label, paragraphs[index + 1 : index + 2]))
-            )
+            items.append(_Item(index, paragraph, label, _shape(paragraph, label, paragraphs[index + 1 : index + 2])))
     return items
 
 
@@ -84,11 +82,7 @@ def _runs(items: Sequence[_Item]) -> list[_Run]:
     runs: list[_Run] = []
     still_open: list[_Run] = []
     for item, after in zip_longest(items, items[1:]):
-        fits = [
-            (_fit(item, run, after), depth)
-            for depth, run in enumerate(still_open)
-            if _may_follow(item, run[-1])
-        ]
+        fits = [(_fit(item, run, after), depth) for depth, run in enumerate(still_open) if _may_follow(item, run[-1])]
         if fits:
             del still_open[max(fits)[1] + 1 :]
             still_open[-1].append(item)
@@ -102,7 +96,7 @@ def _may_follow(item: _Item, last: _Item) -> bool:
     if (item.label.series, item.is_heading) != (last.label.series, last.is_heading):
         return False
     # A book under revision skips or repeats a number, and the sections after it are sections still.
-    slipped = item.number >= max(2, last.number) and item.label.mark == last.label.mark
+    slipped = max(2, last.number) <= item.number <= last.number + _LONGEST_SKIP and item.label.mark == last.label.mark
     return item.number == last.number + 1 or slipped
 
 
@@ -120,9 +114,7 @@ def _section_runs(runs: Sequence[_Run], paragraphs: Sequence[Paragraph]) -> list
     headed = [run for run in runs if run[0].is_heading and (len(run) > 1 or run[0].label.is_evident)]
     if headed:
         return _outermost(headed, paragraphs)
-    free = [
-        run for run in runs if not run[0].is_heading and _role_above(run, paragraphs) not in _LISTING_ROLES
-    ]
+    free = [run for run in runs if not run[0].is_heading and _role_above(run, paragraphs) not in _LISTING_ROLES]
     titled = [run for run in free if _is_titled(run) and (len(run) > 1 or run[0].number == 1)]
     if titled:
         return _outermost(titled, paragraphs)
@@ -162,11 +154,7 @@ def _with_subsections(openings: dict[int, Opening], paragraphs: Sequence[Paragra
     for index, paragraph in enumerate(paragraphs):
         if index in openings:
             current = (int(openings[index].number),)
-        elif (
-            (label := paragraph.label)
-            and len(label.number) > 1
-            and _is_a_subsection(paragraph, label, current)
-        ):
+        elif (label := paragraph.label) and len(label.number) > 1 and _is_a_subsection(paragraph, label, current):
             current = label.number
             is_titled = paragraph.is_all_title or paragraph.title_mark == ":"
             found[index] = Opening(dotted(current), dotted(current), is_titled, is_last=True)

@@ -16,6 +16,7 @@ from ruleslawyer.book.titles import Paragraph, paragraphs_of
 
 # Only these end the last numbered section when they run in. "Scoring: …" there is more likely part of it.
 _BACK_MATTER = ("ref", "parts", "credits", "faq", "glossary")
+_INHERITED = ("parts", "tips", "credits")
 _LONGEST_TITLE = 14
 _WORDS_IN_A_NAME = 3
 
@@ -28,6 +29,9 @@ class _Section:
     level: int = 0
     opening: Opening | None = None
     runs_in: bool = False
+
+
+_OPENING = _Section("intro", role="intro")
 
 
 def outlined(blocks: Sequence[Block], lexicon: Lexicon) -> Book:
@@ -62,12 +66,15 @@ class _Outline:
     lexicon: Lexicon
     sentences: list[Sentence] = attrs.field(factory=list)
     item_numbers: set[str] = attrs.field(factory=set)
-    _section: _Section = _Section("intro", role="intro")
+    _section: _Section = _OPENING
     _counts: Counter[str] = attrs.field(factory=Counter)
     _unnamed: int = 0
+    _parent: _Section = _Section("")  # The last section whose own heading gave it a role.
 
     def add(self, paragraph: Paragraph, opening: Opening | None) -> None:
         start = self._enter(paragraph, opening)
+        if paragraph.is_heading or opening:
+            self._inherit_role(paragraph)
         block, label = paragraph.block, paragraph.label
         if label and label.number and label.is_evident and not opening:
             self.item_numbers |= {dotted(label.number), f"{self._section.name}.{dotted(label.number)}"}
@@ -82,14 +89,23 @@ class _Outline:
             self._section = _Section(opening.section, heading, role, level, opening, runs_in)
             return paragraph.body if opening.is_titled else paragraph.label.end
         if not paragraph.is_heading and not self._runs_in(paragraph):
+            if self._section.name == "parts" and self._section.runs_in and not paragraph.label:
+                self._section = _OPENING
             return paragraph.after_label
         if self._is_left_for(paragraph):
-            self._section = _Section(
-                paragraph.role or self._name(title), title, paragraph.role, level, None, runs_in
-            )
+            self._section = _Section(paragraph.role or self._name(title), title, paragraph.role, level, None, runs_in)
         else:
             self._section = attrs.evolve(self._section, heading=title, role=paragraph.role)
         return paragraph.body
+
+    def _inherit_role(self, heading: Paragraph) -> None:
+        """A subheading "Dice" under "Components" lists components still."""
+        if heading.role:
+            self._parent = attrs.evolve(self._section, level=heading.block.heading)
+        elif heading.block.heading > self._parent.level > 0 and self._parent.role in _INHERITED:
+            self._section = attrs.evolve(self._section, role=self._parent.role)
+        else:
+            self._parent = _Section("")
 
     def _runs_in(self, paragraph: Paragraph) -> bool:
         if not paragraph.role or paragraph.title_mark != ":" or paragraph.label:
@@ -106,12 +122,14 @@ class _Outline:
             return True
         if level and section.level:
             return level <= section.level
+        if self.lexicon.finds("structure.aside", plain(heading.title)):
+            return False
         if heading.block.text.endswith(":") and not level:
             return section.opening.is_last and heading.role in _BACK_MATTER
         return section.opening.is_last or section.runs_in
 
     def _name(self, heading: str) -> str:
-        """A Persian ID would be scrambled among the Latin words of a command, so such headings are counted."""
+        """A Persian ID would be scrambled in a command line, so such headings are counted instead."""
         words = re.findall(r"[^\W_]+", plain(heading).replace('"', ""))[:_WORDS_IN_A_NAME]
         if words and words[0][0].isalpha() and all(word.isascii() for word in words):
             return "-".join(words)
@@ -127,9 +145,7 @@ class _Outline:
         self._counts[section.name] += 1
         name = f"{section.name}.{self._counts[section.name]}"
         places = block.places_in(begin, end)
-        self.sentences.append(
-            Sentence(name, text, places, section.heading, section.role, block.outward_links)
-        )
+        self.sentences.append(Sentence(name, text, places, section.heading, section.role, block.outward_links))
 
 
 def _opening_role(words: str, lexicon: Lexicon) -> str:
@@ -137,7 +153,5 @@ def _opening_role(words: str, lexicon: Lexicon) -> str:
     if lexicon.finds("structure.setting_up", words):
         return "setup"
     pieces = len(lexicon.pattern("component.any").findall(words))
-    is_a_list = words.count(",") >= 2 and not lexicon.finds(
-        "structure.sentence", re.sub(r"\(.*?\)", "", words)
-    )
+    is_a_list = words.count(",") >= 2 and not lexicon.finds("structure.sentence", re.sub(r"\(.*?\)", "", words))
     return "parts" if pieces >= 2 and (is_a_list or lexicon.finds("component.contains", words)) else ""

@@ -64,9 +64,7 @@ def _bytes_of(path: Path) -> bytes:
             # A pipe has no size to ask for.
             data = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
-        raise Refusal(
-            f"{path}: cannot be read ({error.strerror}). Check the path and its permissions."
-        ) from error
+        raise Refusal(f"{path}: cannot be read ({error.strerror}). Check the path and its permissions.") from error
     limits.refuse_past(limits.FILE_BYTES, len(data), str(path), "the file")
     if not data:
         raise Refusal(f"{path}: is empty. Check that the rulebook was saved to this file.")
@@ -78,9 +76,7 @@ def _refuse_other_formats(data: bytes, path: Path) -> None:
     if data.startswith(_OFFICE_FILE) and "EncryptedPackage".encode("utf-16-le") in data:
         raise Refusal(f"{path}: is locked with a password. Save a copy without one.")
     if data.startswith((_OFFICE_FILE, b"{\\rtf")):
-        raise Refusal(
-            f"{path}: is an old Office or RTF file, or is locked with a password. Save it as plain DOCX."
-        )
+        raise Refusal(f"{path}: is an old Office or RTF file, or is locked with a password. Save it as plain DOCX.")
     if suffix in (".pdf", ".docx"):
         raise Refusal(
             f"{path}: is damaged, or is not the {suffix[1:].upper()} file that its name says. "
@@ -94,9 +90,7 @@ def _text_blocks(text: str, path: Path) -> list[Block]:
     suffix = path.suffix.lower()
     if suffix in (".html", ".htm", ".xhtml") or _HTML_START.match(text):
         return html_blocks(text)
-    if suffix in (".md", ".markdown", ".mdown", ".mkd", ".mdx") or re.search(
-        r"^#{1,3} \S", text, re.MULTILINE
-    ):
+    if suffix in (".md", ".markdown", ".mdown", ".mkd", ".mdx") or re.search(r"^#{1,3} \S", text, re.MULTILINE):
         from ruleslawyer.book.formats.markdown import markdown_blocks
 
         return markdown_blocks(text)
@@ -122,9 +116,7 @@ def _language(words: Sequence[str], name: str) -> str:
     persian = sum("\u0600" <= word[0] <= "\u06ff" for word in words)
     english = sum(word[0].isascii() for word in words)
     if persian + english < len(words) / 2:
-        raise Refusal(
-            f"{name}: is neither Persian nor English, the two languages that can be read. Use a translation."
-        )
+        raise Refusal(f"{name}: is neither Persian nor English, the two languages that can be read. Use a translation.")
     return "fa" if persian > english else "en"
 
 

@@ -13,15 +13,14 @@ _STOP = re.compile(
 )
 _ASIDE = re.compile(r"\((?:[^()]|\([^()]{0,400}\)){0,400}\)|«[^«»]{0,400}»|“[^“”]{0,400}”")
 _INITIALS = re.compile(r"(?:[^\W\d_]\.){2,}")
+_NAME_INITIAL = re.compile(r"(?<![\w.-])[A-Z]\.$")
 _ENUMERATOR = re.compile(r"(?:^|[:;,] | (?:or|and|یا|و) )(?:\d{1,2}|[a-z])\.$")
 _OPENERS = "([\"'“‘«"
 
 
 def sentence_spans(text: str, start: int, lexicon: Lexicon) -> Iterator[tuple[int, int]]:
     """Where each sentence from `start` on begins and ends."""
-    inside = {
-        offset for aside in _ASIDE.finditer(text, start) for offset in range(aside.start() + 1, aside.end())
-    }
+    inside = {offset for aside in _ASIDE.finditer(text, start) for offset in range(aside.start() + 1, aside.end())}
     for stop in _STOP.finditer(text, start):
         end = stop.start() + len(stop[0].rstrip())
         if end not in inside and _ends_here(text[max(start, end - 60) : end], stop, lexicon):
@@ -37,6 +36,8 @@ def _ends_here(before: str, stop: re.Match[str], lexicon: Lexicon) -> bool:
     if not any(map(str.isalnum, before)) or lexicon.is_one("structure.abbreviation", word):
         return False
     if lexicon.is_one("structure.before_a_number", word) and after[0].isdecimal():
+        return False
+    if _NAME_INITIAL.search(before) and (_NAME_INITIAL.match(after[:2]) or _NAME_INITIAL.search(before[:-3])):
         return False
     if stop["closers"] or word.endswith("..") or _INITIALS.fullmatch(word) or _may_end(word, lexicon):
         return _opens_a_sentence(after, stop, lexicon)

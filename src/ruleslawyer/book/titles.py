@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 import attrs
 
@@ -11,6 +12,7 @@ from ruleslawyer.book.lexicon import Lexicon, plain
 
 _LONGEST_HEADING = 8
 _LONGEST_RUN_IN = 6
+_LONGEST_ROLE = 60
 # "Scoring. Count…" and "Roll again. Then…" differ in little but length.
 _LONGEST_BEFORE_A_STOP = 3
 _RUN_IN = re.compile(r"(?P<title>[^.:!?؟]{2,70}?)(?P<mark> ?:(?!//|\d)| [-–—] |\. )\s*")
@@ -44,9 +46,11 @@ class Paragraph:
 def paragraphs_of(blocks: Sequence[Block], lexicon: Lexicon) -> list[Paragraph]:
     """The blocks with their headings found, and without a table of contents."""
     paragraphs = _without_contents([_paragraph(block, lexicon) for block in blocks])
+    for index in _bare_numbered_headings(paragraphs, lexicon):
+        paragraphs[index] = _paragraph(attrs.evolve(paragraphs[index].block, heading=2), lexicon)
     for index, paragraph in enumerate(paragraphs):
         before, after = paragraphs[max(0, index - 1) : index], paragraphs[index + 1 : index + 2]
-        if not paragraph.is_heading and after and _stands_as_a_heading(paragraph, before, after[0]):
+        if not paragraph.is_heading and after and _stands_as_a_heading(paragraph, before, after[0], lexicon):
             paragraphs[index] = attrs.evolve(paragraph, is_heading=True)
     return paragraphs
 
@@ -77,29 +81,48 @@ def _paragraph(block: Block, lexicon: Lexicon) -> Paragraph:
     if found := _RUN_IN.match(text, start):
         title, mark = found["title"], found["mark"].strip()
         role = _role(title, lexicon)
-        if role or could_be_a_title(
-            title, lexicon, _LONGEST_BEFORE_A_STOP if mark == "." else _LONGEST_RUN_IN
-        ):
+        if role or could_be_a_title(title, lexicon, _LONGEST_BEFORE_A_STOP if mark == "." else _LONGEST_RUN_IN):
             return Paragraph(block, label, title, mark, found.end(), role)
     return Paragraph(block, label)
 
 
 def _role(title: str, lexicon: Lexicon) -> str:
-    return lexicon.which("role", plain(title).strip(" ?!")) if len(title) < 60 else ""
+    if len(title) > _LONGEST_ROLE:
+        return ""
+    return lexicon.which("role", re.sub(r"\([^()]*\)|[^\w\s\"&,.-]", "", plain(title)).strip())
 
 
-def _stands_as_a_heading(paragraph: Paragraph, before: Sequence[Paragraph], after: Paragraph) -> bool:
+def _stands_as_a_heading(paragraph: Paragraph, before: Sequence[Paragraph], after: Paragraph, lexicon: Lexicon) -> bool:
     """A short line is a heading if text follows it. Among other short lines it is an item of a bare list."""
     if not paragraph.is_all_title or paragraph.label:
         return False
     if paragraph.role:
         return True
     text = paragraph.block.text
-    if re.search(r"\d", text) or text.endswith("!") or (text.endswith(":") and text.count(" ") > 2):
+    if text[0].islower() or (
+        not text.rpartition(" ")[2][0].isupper() and lexicon.finds("structure.command", plain(text))
+    ):
+        return False
+    if re.search(r"\d", text) or text.endswith("!") or (text.endswith(":") and (text.count(" ") > 2 or after.label)):
         return False
     if any(_is_bare(earlier) or earlier.block.text.endswith(":") for earlier in before):
         return ends_a_sentence(after.block.text) and after.label is None
     return not _is_bare(after) and not after.is_heading
+
+
+def _bare_numbered_headings(paragraphs: Sequence[Paragraph], lexicon: Lexicon) -> list[int]:
+    """Lines such as "1 Setup" head sections if they count up from 1 with text between. "2 Dice" does not."""
+    chain: list[int] = []
+    for index, (paragraph, after) in enumerate(pairwise(paragraphs)):
+        label, text = paragraph.label, paragraph.block.text
+        if label and label.number and paragraph.block.heading:
+            return []
+        if label and not label.is_evident and label.number == (len(chain) + 1,) and index - 1 not in chain[-1:]:
+            title = text[label.end :]
+            heads_text = ends_a_sentence(after.block.text) or (after.label and len(after.label.number) > 1)
+            if _role(title, lexicon) or (heads_text and not title[0].islower() and could_be_a_title(title, lexicon)):
+                chain.append(index)
+    return chain if len(chain) > 2 else []
 
 
 def _is_bare(paragraph: Paragraph) -> bool:
@@ -111,9 +134,7 @@ def _without_contents(paragraphs: list[Paragraph]) -> list[Paragraph]:
     keys = [_contents_key(paragraph) for paragraph in paragraphs]
     last = {_key(paragraph.title): index for index, paragraph in enumerate(paragraphs) if paragraph.title}
     listed = [bool(key) and last.get(key, 0) > index for index, key in enumerate(keys)]
-    dropped = {
-        index for index, paragraph in enumerate(paragraphs) if _LEADER.search(paragraph.block.text[-40:])
-    }
+    dropped = {index for index, paragraph in enumerate(paragraphs) if _LEADER.search(paragraph.block.text[-40:])}
     prose = [index for index, paragraph in enumerate(paragraphs) if ends_a_sentence(paragraph.block.text)]
     for index in range(min([len(paragraphs), *prose[_PROSE_BEFORE_CONTENTS:]]) - 2):
         if all(listed[index : index + 3]):
@@ -121,8 +142,7 @@ def _without_contents(paragraphs: list[Paragraph]) -> list[Paragraph]:
     return [
         paragraph
         for index, paragraph in enumerate(paragraphs)
-        if index not in dropped
-        and not (index + 1 in dropped and paragraph.is_all_title and _names_it(paragraph))
+        if index not in dropped and not (index + 1 in dropped and paragraph.is_all_title and _names_it(paragraph))
     ]
 
 

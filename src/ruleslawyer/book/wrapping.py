@@ -13,7 +13,7 @@ from ruleslawyer.book.lexicon import Lexicon, plain
 # People wrap by eye, and programs by bytes or pixels, so a wrapped line need only come near the margin.
 _NEAR = 0.75
 # No one wraps a whole file narrower or wider than this.
-_WIDTHS = range(16, 201)
+_WIDTHS = range(24, 201)
 # One paragraph is little evidence: narrower than this, its lines are more likely a list.
 _LONE_WIDTHS = range(45, 201)
 _RUN_IN = re.compile(r"[^.:،,]{2,40}:")
@@ -88,7 +88,8 @@ def _starts_anew(lines: Sequence[Line], start: int, index: int, lexicon: Lexicon
         return numbered or before.ending is Ending.SHORT or _RUN_IN.match(line.text) is not None
     if before.ending is Ending.FULL or _breaks_off(before, lexicon):
         return False
-    return not (line.text[0].islower() and before.text.count(" ") > 2 and before.text[-1] != ":")
+    is_prose = before.text.count(" ") > 2 or ends_a_sentence(line.text)
+    return not (line.text[0].islower() and is_prose and before.text[-1] != ":")
 
 
 def _starts_an_item(lines: Sequence[Line], start: int, index: int, label: Label, lexicon: Lexicon) -> bool:
@@ -100,9 +101,7 @@ def _starts_an_item(lines: Sequence[Line], start: int, index: int, label: Label,
         return not _goes_on_inline(lines[index : index + _ITEM_LINES], label, lexicon)
     current = label_of(lines[start].text, lexicon)
     if current is None or (current.mark, current.series) != (label.mark, label.series):
-        return not _breaks_off(before, lexicon) and _has_a_sequel(
-            lines[index : index + _ITEM_LINES], label, lexicon
-        )
+        return not _breaks_off(before, lexicon) and _has_a_sequel(lines[index : index + _ITEM_LINES], label, lexicon)
     if not label.number:
         return True
     return _follows(label, current) and not lexicon.is_one("structure.leading", _last_word(before))

@@ -14,12 +14,8 @@ from ruleslawyer.text import Lang
 
 
 def lint(
-    file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="A rulebook: text, Markdown, HTML, DOCX or PDF.")
-    ],
-    sentences: Annotated[
-        bool, typer.Option("--sentences", help="List every sentence with its ID too.")
-    ] = False,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A rulebook: text, Markdown, HTML, DOCX or PDF.")],
+    sentences: Annotated[bool, typer.Option("--sentences", help="List every sentence with its ID too.")] = False,
     lang: LangOption = Lang.EN,
     output: FormatOption = Format.TEXT,
     debug: DebugOption = False,

@@ -26,7 +26,7 @@ _QUOTED = {"en": "“{}”", "fa": "«{}»"}
 
 
 def prose_lines(book: Book, findings: Sequence[ProseFinding], lang: Lang) -> list[str]:
-    """Plain lines that are safe to print. They hold the book's words, so never pass them through Rich markup."""
+    """Lines that are safe to print. They hold the book's words, so never read them as Rich markup."""
     lines = [warning.say(lang) for warning in book.warnings]
     lines.append((_FOUND.format(count=len(findings)) if findings else _NONE).say(lang))
     for finding in findings:

@@ -1,10 +1,14 @@
 """Components that the book lists and no rule uses."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
+import attrs
+
+from ruleslawyer.book.blocks import CELL_BREAK
 from ruleslawyer.book.checks.finding import ProseFinding, ProseKind, finding_at
-from ruleslawyer.book.contents import Book
+from ruleslawyer.book.contents import Book, Sentence
 from ruleslawyer.book.lexicon import Lexicon, plain
 from ruleslawyer.text import Text
 
@@ -16,56 +20,76 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 _LONGEST_NAME = 5
 
 
+@attrs.frozen
+class _Component:
+    """In "6 storm tokens", "tokens" is the kind and "storm" tells these from other tokens."""
+
+    sentence: Sentence
+    span: tuple[int, int]
+    kinds: tuple[str, ...]
+    telling: tuple[str, ...]
+
+
 def unused_components(book: Book, lexicon: Lexicon) -> Iterator[ProseFinding]:
     listed = [
-        (sentence, list(_entries(plain(sentence.text), lexicon)))
+        component
         for sentence in book.sentences
         if sentence.role == "parts"
+        for component in _components(sentence, lexicon)
     ]
     # A sentence among the components that lists none explains one, and so uses it.
-    rules = [sentence.text for sentence, entries in listed if not entries]
-    rules += [
-        f"{sentence.heading} {sentence.text}" for sentence in book.sentences if sentence.role != "parts"
+    lists = {component.sentence.id for component in listed}
+    rules = [
+        sentence.text if sentence.role == "parts" else f"{sentence.heading} {sentence.text}"
+        for sentence in book.sentences
+        if sentence.id not in lists
     ]
-    stems = {lexicon.stem(word) for word in set(_WORD.findall(plain(" ".join(rules))))}
-    vocabulary = " " + " ".join(stems)
-    reported: set[tuple[str, ...]] = set()
-    for sentence, entries in listed:
-        for span, name in entries:
-            if name not in reported and not any(_is_used(word, vocabulary, lexicon) for word in name):
-                reported.add(name)
-                yield finding_at(ProseKind.UNUSED_TERM, _UNUSED, sentence, span)
+    vocabulary = set(_WORD.findall(plain(" ".join(rules))))
+    distinct = {(component.kinds, component.telling): component for component in reversed(listed)}
+    of_its_kind = Counter(kind for kinds, _ in distinct for kind in kinds)
+    for component in reversed(distinct.values()):
+        # A book with one board may call it "the board".
+        names = [kind for kind in component.kinds if of_its_kind[kind] == 1 or not component.telling]
+        is_named = any(_is_used(stem, vocabulary, lexicon) for stem in (*component.telling, *names))
+        if not is_named and not _has_a_synonym(component.telling or component.kinds, vocabulary, lexicon):
+            yield finding_at(ProseKind.UNUSED_TERM, _UNUSED, component.sentence, component.span)
 
 
-def _entries(words: str, lexicon: Lexicon) -> Iterator[tuple[tuple[int, int], tuple[str, ...]]]:
-    """Each component of a list: where it stands, and the words that tell it from the others."""
-    # Blanking keeps every offset.
+def _components(sentence: Sentence, lexicon: Lexicon) -> Iterator[_Component]:
+    is_a_row = CELL_BREAK in sentence.text
+    for start, phrase in _phrases(plain(sentence.text), lexicon):
+        if lexicon.finds("component.exempt", phrase) or lexicon.finds("component.no_name", phrase):
+            continue
+        words = _WORD.findall(lexicon.pattern("component.filler").sub(" ", phrase))
+        kinds = tuple(lexicon.stem(word) for word in words if lexicon.is_one("component.generic", word))
+        telling = tuple(lexicon.stem(word) for word in words if not lexicon.is_one("component.generic", word))
+        # Without a count or a known kind of thing, the words may head a column or describe something.
+        is_counted = re.search(r"\d", sentence.text) if is_a_row else lexicon.pattern("component.count").match(phrase)
+        is_a_thing = is_counted or (not is_a_row and lexicon.finds("component.any", phrase))
+        if is_a_thing and 0 < len(words) <= _LONGEST_NAME:
+            yield _Component(sentence, (start, start + len(phrase)), kinds, telling)
+
+
+def _phrases(words: str, lexicon: Lexicon) -> Iterator[tuple[int, str]]:
+    """Each entry of a list, and where it starts. What is left out is blanked, which keeps the offsets."""
     words = re.sub(r"\([^()]*\)", lambda aside: " " * len(aside[0]), words)
     lead = max((found.end() for found in lexicon.pattern("component.contains").finditer(words)), default=0)
-    if lexicon.finds("component.explains", words[lead:].partition(":")[0]):
+    words = words[lead:].lstrip(": ").rjust(len(words))
+    # After a colon or a dash, or in later cells, the component is described.
+    words = re.split(r": | - |(?<=[^\W\d]) +\|", words, maxsplit=1)[0]
+    if lexicon.finds("component.explains", words):
         return
     words = lexicon.pattern("component.separator").sub(lambda word: "," * len(word[0]), words)
-    words = " " * lead + words[lead:].lstrip(": ").rjust(len(words) - lead)
-    described = re.search(r": | - ", words)
-    for entry in re.finditer(r"[^,;|. ][^,;|.]*", words[: described.start()] if described else words):
+    for entry in re.finditer(r"[^,;|. ][^,;|.]*", words):
         description = lexicon.pattern("component.description").search(entry[0])
-        phrase = (entry[0][: description.start()] if description else entry[0]).rstrip()
-        if name := _name(phrase, lexicon):
-            yield (entry.start(), entry.start() + len(phrase)), name
+        yield entry.start(), entry[0][: description.start() if description else None].rstrip()
 
 
-def _name(phrase: str, lexicon: Lexicon) -> tuple[str, ...]:
-    if lexicon.finds("component.exempt", phrase):
-        return ()
-    words = _WORD.findall(lexicon.pattern("component.filler").sub(" ", phrase))
-    telling = [word for word in words if not lexicon.is_one("component.generic", word)]
-    # Without a count or a known kind of thing, the words may be a heading, a colour or the rest of a description.
-    is_a_thing = lexicon.finds("component.any", phrase) or lexicon.pattern("component.count").match(phrase)
-    return tuple(telling or words) if is_a_thing and len(words) <= _LONGEST_NAME else ()
+def _is_used(stem: str, vocabulary: set[str], lexicon: Lexicon) -> bool:
+    endings = (word[len(stem) :] for word in vocabulary if word.startswith(stem))
+    return any(lexicon.is_one("component.suffix", ending) for ending in endings)
 
 
-def _is_used(word: str, vocabulary: str, lexicon: Lexicon) -> bool:
-    if f" {lexicon.stem(word)}" in vocabulary:
-        return True
-    synonyms = lexicon.which("synonym", word)
-    return bool(synonyms) and lexicon.finds(f"synonym.{synonyms}", vocabulary)
+def _has_a_synonym(stems: tuple[str, ...], vocabulary: set[str], lexicon: Lexicon) -> bool:
+    groups = {lexicon.which("synonym", stem) for stem in stems} - {""}
+    return any(lexicon.is_one(f"synonym.{group}", word) for group in groups for word in vocabulary)

@@ -36,6 +36,4 @@ class ProseFinding:
 def finding_at(kind: ProseKind, summary: Text, sentence: Sentence, span: tuple[int, int]) -> ProseFinding:
     """`span` is of the sentence's plain form."""
     wording = Wording(sentence.text)
-    return ProseFinding(
-        kind, summary, sentence, wording.quote(*span), sentence.place_of(wording.typed_offset(span[0]))
-    )
+    return ProseFinding(kind, summary, sentence, wording.quote(*span), sentence.place_of(wording.typed_offset(span[0])))

@@ -29,29 +29,28 @@ _TAIL = re.compile(r"(?: (?:[^ ,;:.!?()|]|(?<=\d)[.,](?=\d))+){0,4}")
 def hedges(book: Book, lexicon: Lexicon) -> Iterator[ProseFinding]:
     """One finding a sentence at most, for its first hedge."""
     for sentence in book.sentences:
-        if sentence.role not in _SECTIONS_WITHOUT_RULES and (
-            found := min(_hedges_in(sentence, lexicon), key=lambda hedge: hedge[0], default=None)
-        ):
-            yield finding_at(ProseKind.HEDGE, found[1], sentence, found[0])
+        found = sorted(_hedges_in(sentence, lexicon), key=lambda hedge: hedge[0])
+        for span, summary in found[:1]:
+            yield finding_at(ProseKind.HEDGE, summary, sentence, span)
 
 
 def _hedges_in(sentence: Sentence, lexicon: Lexicon) -> Iterator[tuple[tuple[int, int], Text]]:
     words = plain(sentence.text)
+    if sentence.role in _SECTIONS_WITHOUT_RULES or lexicon.finds("hedge.estimate", words):
+        return
+    is_a_rule = _lays_down_a_rule(sentence, words, lexicon)
     for kind, summary in _SUMMARIES.items():
         for hedge in lexicon.unless(f"hedge.{kind}", "hedge.settled", words):
             tail = _TAIL.match(words, hedge.end())
-            end = tail.end() if tail else hedge.end()
-            is_on_its_number = kind == "frequency" and lexicon.pattern("number.any").match(
-                words, hedge.end() + 1
-            )
-            if lexicon.finds("hedge.estimate", words):
-                return
-            if is_on_its_number and words[hedge.end() + 1].isdecimal():
-                yield (hedge.start(), end), _ON_A_NUMBER
-            elif _lays_down_a_rule(sentence, words, lexicon):
-                yield (hedge.start(), end), summary
+            span = hedge.start(), tail.end() if tail else hedge.end()
+            # "Usually 5" leaves a number open, whatever else its sentence is doing.
+            if kind == "frequency" and lexicon.pattern("hedge.quantity").match(words, hedge.end() + 1):
+                yield span, _ON_A_NUMBER
+            elif is_a_rule:
+                yield span, summary
 
 
 def _lays_down_a_rule(sentence: Sentence, words: str, lexicon: Lexicon) -> bool:
     is_background = sentence.role == "intro" and bool(sentence.heading)
-    return not is_background and not lexicon.finds("hedge.no_rule", words)
+    is_an_example = lexicon.finds("hedge.example", plain(sentence.heading))
+    return not (is_background or is_an_example or lexicon.finds("hedge.no_rule", words))

@@ -22,16 +22,12 @@ _Span = tuple[int, int]
 
 def dangling_references(book: Book, lexicon: Lexicon) -> Iterator[ProseFinding]:
     sections, items = _numbers(book)
-    headings = " ".join(plain(heading).replace(" ", "") for heading in (book.title, *book.headings))
+    headings = " ".join({plain(heading).replace(" ", "") for heading in (book.title, *book.headings)})
     for sentence in book.sentences:
-        wording = Wording(sentence.text)
-        for span in _absent_numbers(wording.plain, sections, items, lexicon):
+        for span in sorted(_absent_numbers(plain(sentence.text), sections, items, lexicon)):
             yield finding_at(ProseKind.DANGLING_REFERENCE, _NO_SUCH_NUMBER, sentence, span)
-        absent = (
-            span for span, name in _names(wording, lexicon) if _is_absent(name, sentence, headings, lexicon)
-        )
-        if first := next(absent, None):
-            yield finding_at(ProseKind.DANGLING_REFERENCE, _NO_SUCH_NAME, sentence, first)
+        for span in _absent_names(sentence, headings, lexicon):
+            yield finding_at(ProseKind.DANGLING_REFERENCE, _NO_SUCH_NAME, sentence, span)
 
 
 def _numbers(book: Book) -> tuple[set[str], set[str]]:
@@ -50,7 +46,7 @@ def _absent_numbers(words: str, sections: set[str], items: set[str], lexicon: Le
         for reference in lexicon.pattern(f"reference.{kind}").finditer(words):
             if lexicon.pattern("reference.elsewhere").match(words[reference.end() :].lstrip()):
                 continue
-            listed = words[min(start for start, _ in reference.regs[1:] if start >= 0) : reference.end()]
+            listed = reference[reference.lastindex or 0]
             for named in lexicon.pattern("reference.number").finditer(listed):
                 number = number_in(named[0], lexicon)
                 # Persian writes section 3.2 as «۳-۲» and as «۲-۳».
@@ -60,23 +56,31 @@ def _absent_numbers(words: str, sections: set[str], items: set[str], lexicon: Le
                     break
 
 
-def _names(wording: Wording, lexicon: Lexicon) -> Iterator[tuple[_Span, str]]:
+def _absent_names(sentence: Sentence, headings: str, lexicon: Lexicon) -> Iterator[_Span]:
+    wording = Wording(sentence.text)
+    words, seen = wording.plain, set[int]()
     for kind in ("named", "capitalised"):
-        for reference in lexicon.pattern(f"reference.{kind}").finditer(wording.plain):
-            start, end = next(span for span in reference.regs[1:] if span[0] >= 0)
-            is_quoted = wording.plain[start - 1] == '"'
-            if kind == "named" or is_quoted or wording.quote(start, end)[:1].isupper():
-                closed = reference.end() + (wording.plain[reference.end() :][:1] == '"')
-                yield (reference.start(), closed), wording.plain[start:end]
+        for reference in lexicon.pattern(f"reference.{kind}").finditer(words):
+            start, end = reference.span(reference.lastindex or 0)
+            is_quoted = words[start - 1] == '"'
+            is_marked = kind == "named" or is_quoted or wording.quote(start, end)[:1].isupper()
+            is_a_name = is_marked and start not in seen and _is_a_name(words[start:end], sentence, lexicon)
+            if is_a_name and not _has_a_heading(words[start:end], is_quoted, headings, lexicon):
+                yield reference.start(), max(reference.end(), end + (words[end : end + 1] == '"'))
+            seen.add(start)
 
 
-def _is_absent(name: str, sentence: Sentence, headings: str, lexicon: Lexicon) -> bool:
-    """A heading need only share a word with the name: writers shorten and inflect what they point to."""
+def _is_a_name(name: str, sentence: Sentence, lexicon: Lexicon) -> bool:
+    """Whether the words name a part of this book, and not a position, a number or another document."""
     if lexicon.is_one("reference.unnamed", name) or name[0].isdecimal() or number_in(name, lexicon):
         return False
-    if any(name in plain(link) or plain(link) in name for link in sentence.outward_links if link):
-        return False
-    words = [word for word in re.findall(r"\w+", name) if not lexicon.is_one("reference.filler", word)]
+    return not any(name in plain(link) or plain(link) in name for link in sentence.outward_links if link)
+
+
+def _has_a_heading(name: str, is_quoted: bool, headings: str, lexicon: Lexicon) -> bool:
+    """Outside quotes one shared word is enough: writers shorten and inflect what they point to."""
     if lexicon.is_one("reference.annex", name):
-        return name.replace(" ", "") not in headings
-    return bool(words) and not any(lexicon.stem(word) in headings for word in words)
+        return name.replace(" ", "") in headings
+    words = [word for word in re.findall(r"\w+", name) if not lexicon.is_one("reference.filler", word)]
+    shared = [lexicon.stem(word) in headings for word in words]
+    return all(shared) or (any(shared) and not is_quoted)

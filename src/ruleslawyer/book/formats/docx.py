@@ -27,9 +27,7 @@ def docx_blocks(data: bytes, name: str) -> list[Block]:
     try:
         _check_archive(data, name)
         document = docx.Document(io.BytesIO(data))
-        related = {
-            link.reltype: link.target_part for link in document.part.rels.values() if not link.is_external
-        }
+        related = {link.reltype: link.target_part for link in document.part.rels.values() if not link.is_external}
         styles, numbering, footnotes = (
             parse_xml(related[kind].blob) if kind in related else None
             for kind in (RELATIONSHIP_TYPE.STYLES, RELATIONSHIP_TYPE.NUMBERING, RELATIONSHIP_TYPE.FOOTNOTES)
@@ -39,18 +37,14 @@ def docx_blocks(data: bytes, name: str) -> list[Block]:
         raise
     # zipfile, zlib, lxml and python-docx each have their own errors for a damaged file, with no common base.
     except Exception as error:
-        raise Refusal(
-            f"{name}: is a damaged Word file. Open it in Word and save it again as DOCX."
-        ) from error
+        raise Refusal(f"{name}: is a damaged Word file. Open it in Word and save it again as DOCX.") from error
 
 
 def _check_archive(data: bytes, name: str) -> None:
     """zipfile never unpacks more than a member declares, so the declared sizes can be trusted."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         members = archive.infolist()
-    limits.refuse_past(
-        limits.UNPACKED_BYTES, sum(part.file_size for part in members), name, "its unpacked size"
-    )
+    limits.refuse_past(limits.UNPACKED_BYTES, sum(part.file_size for part in members), name, "its unpacked size")
     markup = sum(part.file_size for part in members if part.filename.endswith((".xml", ".rels")))
     limits.refuse_past(limits.XML_BYTES, markup, name, "the unpacked size of its text")
     if any(part.flag_bits & 1 for part in members):
@@ -84,12 +78,8 @@ class _Body:
         names = [(value_at(style, "name") or "").lower() for style in self._styles.of(paragraph)]
         if not any(re.match(r"toc |contents (\d|heading)", name) for name in names):
             lines = [Line(text, Place(self._paragraphs)) for text in words.split("\n")]
-            links = [
-                "".join(_words(link)) for link in paragraph.iter(qn("w:hyperlink")) if link.get(qn("r:id"))
-            ]
-            for block in block_of(
-                lines, heading=self._level(paragraph, names), depth=depth, outward_links=links
-            ):
+            links = ["".join(_words(link)) for link in paragraph.iter(qn("w:hyperlink")) if link.get(qn("r:id"))]
+            for block in block_of(lines, heading=self._level(paragraph, names), depth=depth, outward_links=links):
                 yield block.labelled(label)
         for box in _outermost(paragraph, _TEXT_BOX):
             yield from self.blocks(box)

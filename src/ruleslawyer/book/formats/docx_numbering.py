@@ -21,9 +21,7 @@ def value_at(element: Element | None, *path: str) -> str | None:
 
 
 def _by(root: Element | None, tag: str, key: str) -> dict[str, Element]:
-    return (
-        {} if root is None else {child.get(qn(f"w:{key}")): child for child in root.findall(qn(f"w:{tag}"))}
-    )
+    return {} if root is None else {child.get(qn(f"w:{key}")): child for child in root.findall(qn(f"w:{tag}"))}
 
 
 class Styles:
@@ -114,9 +112,7 @@ class Numbering:
         if name not in self._levels:
             defined = _by(self._definitions.get(self._definition_of(name) or ""), "lvl", "ilvl")
             overrides = _by(self._lists[name], "lvlOverride", "ilvl")
-            self._levels[name] = {
-                int(key): _level(level, overrides.get(key)) for key, level in defined.items()
-            }
+            self._levels[name] = {int(key): _level(level, overrides.get(key)) for key, level in defined.items()}
         return self._levels[name]
 
 

@@ -20,8 +20,24 @@ def markdown_blocks(text: str) -> list[Block]:
     if front := _FRONT_MATTER.match(text):
         text = "\n" * front[0].count("\n") + text[front.end() :]
     text = _UNSPACED_HEADING.sub(r"\1 ", _WRAPPER.sub("", text))
+    text = "\n\n".join(_without_stray_bullet(_without_stray_numbers(part)) for part in text.split("\n\n"))
     tokens = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(text)
     return list(_blocks(SyntaxTreeNode(tokens), 0))
+
+
+def _without_stray_numbers(paragraph: str) -> str:
+    """A wrapped "1)" would start a list. As text, it is judged later by the lines around it."""
+    if re.match(r"\s*(?:\d+\) |```|~~~)", paragraph):
+        return paragraph
+    return re.sub(r"(\n *[0-9]+)\) ", r"\1\\) ", paragraph)
+
+
+def _without_stray_bullet(paragraph: str) -> str:
+    """Wrapping "players + 2" before the plus makes a list of one item, in the middle of a sentence."""
+    bullets = list(re.finditer(r"^ *(?=[-+] )", paragraph, re.MULTILINE))
+    if len(bullets) != 1 or not re.search(r"(?m)^[^#\n].{20,}\w\n\Z", paragraph[: bullets[0].start()]):
+        return paragraph
+    return f"{paragraph[: bullets[0].end()]}\\{paragraph[bullets[0].end() :]}"
 
 
 def _blocks(parent: SyntaxTreeNode, depth: int) -> Iterator[Block]:
@@ -46,9 +62,7 @@ def _prose(node: SyntaxTreeNode, line: int, depth: int) -> list[Block]:
     inline = node.children[0]
     if node.type == "heading":
         # Dashes straight under a paragraph make all of it a heading, which its writer seldom means.
-        is_meant = node.markup.startswith("#") or not (
-            "\n" in inline.content or ends_a_sentence(inline.content)
-        )
+        is_meant = node.markup.startswith("#") or not ("\n" in inline.content or ends_a_sentence(inline.content))
         return _inline(inline, line, int(node.tag[1]) if is_meant else 0, depth)
     is_only_links = all(_is_a_file_link(child) or child.type == "softbreak" for child in inline.children)
     return [] if is_only_links else _inline(inline, line, 0, depth)

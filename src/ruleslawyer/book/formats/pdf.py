@@ -3,7 +3,6 @@
 import io
 import logging
 import re
-import zlib
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
@@ -20,6 +19,7 @@ from ruleslawyer.book.formats.pdf_glyphs import UNKNOWN_GLYPH, drawing_of
 from ruleslawyer.book.formats.pdf_layout import laid_out
 from ruleslawyer.book.formats.pdf_lines import Page, page_of
 from ruleslawyer.book.formats.pdf_reading import runs_right_to_left, with_text
+from ruleslawyer.book.formats.pdf_streams import check_streams
 from ruleslawyer.errors import Refusal
 from ruleslawyer.text import COMMA, Text
 
@@ -28,11 +28,19 @@ logging.getLogger("pdfminer").addHandler(logging.NullHandler())
 
 # A few unknown glyphs are icons. More than this share, and the words themselves are lost.
 _MOST_UNKNOWN = 0.1
-_STREAM = re.compile(rb"(?<!end)stream\r?\n(?=[\x08\x18\x28\x38\x48\x58\x68\x78])")
+_LOST_LETTER = re.compile(rf"\w{UNKNOWN_GLYPH}+\w")
 _HYPHENS = "-\u2010"
 _PICTURE_PAGES = Text(
     "These pages are pictures with no text, and were not read: {pages}",
     "این صفحه‌ها تصویرند و متن ندارند، پس خوانده نشدند: {pages}",
+)
+_LOST_LETTERS = Text(
+    "The fonts do not name some of their letters, so some words are misread. Use the source file.",
+    "قلم‌های این فایل بعضی حرف‌ها را مشخص نمی‌کنند و برخی واژه‌ها نادرست خوانده شده‌اند. فایل اصلی را بدهید.",
+)
+_SCATTERED = Text(
+    "Many letters stand off their lines, as in Nastaliq, so sentences may be scrambled. Use the source file.",
+    "بسیاری از حرف‌ها، مانند نستعلیق، بیرون از سطرند و شاید جمله‌ها درهم شده باشند. فایل اصلی را بدهید.",
 )
 
 
@@ -41,28 +49,30 @@ def pdf_blocks(data: bytes, name: str) -> tuple[list[Block], tuple[Text, ...]]:
     pages = _pages(data, name)
     shown = [glyph for page in pages for strip in page.strips for glyph in strip.glyphs]
     if shown.count(UNKNOWN_GLYPH) > _MOST_UNKNOWN * len(shown):
-        raise Refusal(
-            f"{name}: its fonts do not say which letters they draw. Use the file that it was made from, or OCR."
-        )
+        raise Refusal(f"{name}: its fonts do not say which letters they draw. Use its source file, or OCR.")
     right_to_left = runs_right_to_left(pages)
     pages = without_furniture(with_text(pages, right_to_left))
     if not any(page.strips for page in pages):
-        raise Refusal(
-            f"{name}: has no text; it may be a scan. Run it through OCR, or use the file it was made from."
-        )
-    scans = [number for number, page in enumerate(pages, 1) if page.has_pictures and not page.strips]
-    warnings = (_PICTURE_PAGES.format(pages=COMMA.join(scans)),) if scans else ()
-    return _unhyphenated(laid_out(pages, right_to_left)), warnings
+        raise Refusal(f"{name}: has no text; it may be a scan. Run it through OCR, or use the file it was made from.")
+    return _unhyphenated(laid_out(pages, right_to_left)), tuple(_warnings(pages))
+
+
+def _warnings(pages: Sequence[Page]) -> Iterator[Text]:
+    if scans := [number for number, page in enumerate(pages, 1) if page.has_pictures and not page.strips]:
+        yield _PICTURE_PAGES.format(pages=COMMA.join(scans))
+    lines = [strip.text for page in pages for strip in page.strips]
+    if sum(len(line) <= 2 and line.isalpha() for line in lines) > max(3, len(lines) / 10):
+        yield _SCATTERED
+    if any(_LOST_LETTER.search(line) for line in lines):
+        yield _LOST_LETTERS
 
 
 def _pages(data: bytes, name: str) -> list[Page]:
-    _check_unpacked_size(data, name)
     try:
+        check_streams(data, name)
         if b"%%EOF" not in data[-4096:].rstrip(b"\0")[-2048:]:
             raise EOFError
-        listed = list(
-            islice(PDFPage.create_pages(PDFDocument(PDFParser(io.BytesIO(data)))), limits.PAGES + 1)
-        )
+        listed = list(islice(PDFPage.create_pages(PDFDocument(PDFParser(io.BytesIO(data)))), limits.PAGES + 1))
         if not listed:
             raise EOFError
         if len(listed) > limits.PAGES:
@@ -78,34 +88,9 @@ def _pages(data: bytes, name: str) -> list[Page]:
         raise Refusal(f"{name}: is a damaged or incomplete PDF. Download or export it again.") from error
 
 
-def _check_unpacked_size(data: bytes, name: str) -> None:
-    """pdfminer unpacks a stream whole, so each is measured first. Pictures are never unpacked."""
-    total = 0
-    for stream in _STREAM.finditer(data):
-        if b"/Image" not in data[max(0, stream.start() - 600) : stream.start()].rpartition(b" obj")[2]:
-            for size in _unpacked_sizes(memoryview(data)[stream.end() :]):
-                total += size
-                limits.refuse_past(limits.UNPACKED_BYTES, total, name, "its unpacked size")
-
-
-def _unpacked_sizes(packed: memoryview) -> Iterator[int]:
-    unpacker = zlib.decompressobj()
-    # Deflate packs a thousand to one at most, so one step takes no more than about 16 MB.
-    step = 16_384
-    for start in range(0, len(packed), step):
-        try:
-            yield len(unpacker.decompress(packed[start : start + step]))
-        except zlib.error:
-            return
-        if unpacker.eof:
-            return
-
-
 def _unhyphenated(blocks: list[Block]) -> list[Block]:
     """A hyphen at the end of a line is the typesetter's if the book spells the word whole elsewhere."""
-    words = {
-        word for block in blocks for line in block.lines for word in re.findall(r"[a-z-]+", line.text.lower())
-    }
+    words = {word for block in blocks for line in block.lines for word in re.findall(r"[a-z-]+", line.text.lower())}
     breaks = [halves for block in blocks for halves in _breaks(block.lines).values()]
     if not any(head + tail in words for head, tail in breaks):
         return blocks

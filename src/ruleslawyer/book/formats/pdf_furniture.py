@@ -11,9 +11,7 @@ from ruleslawyer.book.formats.pdf_lines import Page, Strip
 # The share of a page's height, at the top and at the bottom, in which they stand.
 _MARGIN = 0.13
 _PAGE_NUMBER = re.compile(r"\W*(?:page|p\.|صفحه\S*)? ?\d+(?: ?(?:/|of|از) ?\d+)?[^\w.]*", re.IGNORECASE)
-_BROWSER_STAMP = re.compile(
-    r"(?:file|https?)://\S+|about:blank|\d{1,4}[/.-]\d\d?[/.-]\d{2,4},? \d\d?:\d\d.{0,4}"
-)
+_BROWSER_STAMP = re.compile(r"(?:file|https?)://\S+|about:blank|\d{1,4}[/.-]\d\d?[/.-]\d{2,4},? \d\d?:\d\d.{0,4}")
 
 
 def without_furniture(pages: Sequence[Page]) -> list[Page]:
@@ -33,9 +31,7 @@ def without_furniture(pages: Sequence[Page]) -> list[Page]:
             or all(_PAGE_NUMBER.fullmatch(strip.text) for strip in line)
         ]
         dropped = {id(strip) for line in furniture for strip in line}
-        cleared.append(
-            attrs.evolve(page, strips=[strip for strip in page.strips if id(strip) not in dropped])
-        )
+        cleared.append(attrs.evolve(page, strips=[strip for strip in page.strips if id(strip) not in dropped]))
     return cleared
 
 

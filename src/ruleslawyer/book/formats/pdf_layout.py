@@ -12,12 +12,15 @@ from ruleslawyer.book.formats.pdf_lines import Page, Strip
 
 _HEADING_SIZE = 1.12
 _LONGEST_HEADING = 100
+_TITLE_LINES = 4
 # Lines further apart than this many times the usual step are in different paragraphs.
 _PARAGRAPH_STEP = 1.3
 # A ragged edge leaves up to this share of a line empty, beside the word that did not fit.
 _SLACK = 0.12
 # A column of prose is at least this many letters wide; a narrower one is a cell or a list.
-_PROSE_LETTERS = 25
+_PROSE_LETTERS = 18
+# A cell is seldom more lines tall than this; a column is.
+_TALLEST_CELL = 8
 
 _Stack = list[Strip]
 _Row = list[list[_Stack]]
@@ -41,7 +44,7 @@ def laid_out(pages: Sequence[Page], right_to_left: bool) -> list[Block]:
         for row in _rows(_stacks(page, setting)):
             if len(row) > 1:
                 blocks += table_row([_cell(stacks) for stacks in row])
-                last = None
+                last = row[-1][-1][-1] if _has_a_stop(row[-1][-1]) and not blocks[-1].row else None
                 continue
             stack = row[0][0]
             found = block_of(_lines(stack, page, setting), heading=_level(stack, setting))
@@ -67,7 +70,11 @@ def _type_of(pages: Sequence[Page], right_to_left: bool) -> _Type:
         and _alike(above, below)
     ]
     larger = {round(strip.size) for strip in strips if strip.size > size * _HEADING_SIZE}
-    return _Type(size, median(steps) if steps else 1.5, sorted(larger, reverse=True), right_to_left)
+    heading_sizes = sorted(larger, reverse=True)
+    if heading_sizes and any(round(strip.size) == heading_sizes[0] for strip in strips[_TITLE_LINES:]):
+        # Level 1 is the title's, and a size that recurs is not the title's.
+        heading_sizes.insert(0, 0)
+    return _Type(size, median(steps) if steps else 1.5, heading_sizes, right_to_left)
 
 
 def _is_wrapped_prose(strip: Strip) -> bool:
@@ -100,9 +107,7 @@ def _rows(stacks: Sequence[_Stack]) -> list[_Row]:
     rows: list[_Row] = []
     for stack in stacks:
         row = rows[-1] if rows else []
-        under = [
-            index for index, cell in enumerate(row) if any(stack[0].overlaps(strip) for strip in cell[0])
-        ]
+        under = [index for index, cell in enumerate(row) if any(stack[0].overlaps(strip) for strip in cell[0])]
         if row and not under and _is_beside(row, stack):
             row.append([stack])
         elif len(row) > 1 and under == [len(row) - 1] and _is_close_below(row[-1][-1][-1], stack[0]):
@@ -114,29 +119,21 @@ def _rows(stacks: Sequence[_Stack]) -> list[_Row]:
 
 def _is_beside(row: _Row, stack: _Stack) -> bool:
     first = row[0][0]
-    is_a_column = len(row) == 1 and len(first) > 2 and _is_wrapped_prose(first[-1])
+    is_a_column = len(row) == 1 and len(first) > 1 and (len(first) > _TALLEST_CELL or _has_a_stop(first))
     baselines = [strip.baseline for cell in row for strip in cell[0]]
     reach = 0.9 * stack[0].size
     return (
-        not is_a_column
-        and stack[0].baseline < max(baselines) + reach
-        and min(baselines) < stack[-1].baseline + reach
+        not is_a_column and stack[0].baseline < max(baselines) + reach and min(baselines) < stack[-1].baseline + reach
     )
 
 
 def _is_close_below(above: Strip, strip: Strip) -> bool:
-    return (
-        0 < strip.baseline - above.baseline < 3 * strip.size
-        and _alike(above, strip)
-        and not strip.has_a_neighbour
-    )
+    return 0 < strip.baseline - above.baseline < 3 * strip.size and _alike(above, strip) and not strip.has_a_neighbour
 
 
 def _cell(stacks: Sequence[_Stack]) -> list[Block]:
     return [
-        block
-        for stack in stacks
-        for block in block_of(Line(strip.text, strip.place, Ending.FULL) for strip in stack)
+        block for stack in stacks for block in block_of(Line(strip.text, strip.place, Ending.FULL) for strip in stack)
     ]
 
 
@@ -155,34 +152,28 @@ def _level(stack: _Stack, setting: _Type) -> int:
 
 def _lines(stack: _Stack, page: Page, setting: _Type) -> Iterator[Line]:
     left, right = min(strip.left for strip in stack), max(strip.right for strip in stack)
-    is_prose = (
-        len(stack) > 1
-        and any(map(_is_wrapped_prose, stack))
-        and any(ends_a_sentence(strip.text) for strip in stack)
-    )
+    is_last = stack[-1].baseline > max(strip.baseline for strip in page.strips) - 2 * stack[-1].size
+    is_even = all(strip.right - strip.left > 0.75 * (right - left) for strip in stack)
+    is_prose = len(stack) > 1 and any(map(_is_wrapped_prose, stack)) and (_has_a_stop(stack) or (is_even and is_last))
     room = right - left if is_prose else _column_width(stack, page, setting.right_to_left)
     for strip, after in zip(stack, [*stack[1:], stack[-1]], strict=True):
         used = right - strip.left if setting.right_to_left else strip.right - left
-        next_word = (
-            (len(after.text.partition(" ")[0]) + 1) * (after.right - after.left) / max(1, len(after.text))
-        )
+        next_word = (len(after.text.partition(" ")[0]) + 1) * (after.right - after.left) / max(1, len(after.text))
         is_full = used + next_word > (1 - _SLACK * (2 if after is strip else 1)) * room
         yield Line(strip.text, strip.place, Ending.FULL if is_full else Ending.SHORT)
+
+
+def _has_a_stop(stack: _Stack) -> bool:
+    return any(ends_a_sentence(strip.text) or ". " in strip.text[4:] for strip in stack)
 
 
 def _column_width(stack: _Stack, page: Page, right_to_left: bool) -> float:
     """From where the stack starts to the next column, or else to the far margin."""
 
     def span(strip: Strip) -> tuple[float, float]:
-        return (
-            (page.width - strip.right, page.width - strip.left)
-            if right_to_left
-            else (strip.left, strip.right)
-        )
+        return (page.width - strip.right, page.width - strip.left) if right_to_left else (strip.left, strip.right)
 
     start, end = min(span(strip)[0] for strip in stack), max(span(strip)[1] for strip in stack)
-    beside = [
-        span(other)[0] for other in page.strips if span(other)[0] > end and len(other.text) >= _PROSE_LETTERS
-    ]
+    beside = [span(other)[0] for other in page.strips if span(other)[0] > end and len(other.text) >= _PROSE_LETTERS]
     margin = min(span(other)[0] for other in page.strips)
     return min([page.width - margin, *beside]) - start

@@ -2,15 +2,18 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 
 import attrs
 
 from ruleslawyer.book.blocks import Place
 from ruleslawyer.book.formats.pdf_glyphs import UNKNOWN_GLYPH, Drawing, Glyph
+from ruleslawyer.book.formats.pdf_order import direction_of
 
 # In ems. A raised or lowered mark is still on its line; a gap that no space explains parts two cells.
-_SAME_LINE, _SPACE, _CELL_GAP, _WIDEST_SPACE = 0.55, 0.17, 0.45, 1.5
+_SAME_LINE, _SPACE, _CELL_GAP, _WIDEST_SPACE, _JUSTIFIED_SPACE = 0.55, 0.17, 0.45, 1.5, 6
+_WIDEST_KASHIDA = 0.45
 
 
 @attrs.frozen
@@ -58,24 +61,29 @@ def _lines(glyphs: Sequence[Glyph]) -> Iterator[list[Glyph]]:
     line: list[Glyph] = []
     anchor = None
     for glyph in glyphs:
-        if (
-            anchor
-            and _is_ink(glyph)
-            and abs(glyph.baseline - anchor.baseline) > _SAME_LINE * max(glyph.size, anchor.size)
-        ):
-            yield line
-            line, anchor = [], None
+        if _is_ink(glyph):
+            if anchor and _drop(glyph, anchor) > _SAME_LINE * max(glyph.size, anchor.size):
+                # A vowel mark is drawn before its letter, so the last may be the first of the new line.
+                early = []
+                while not _is_ink(line[-1]) and _drop(line[-1], glyph) < _drop(line[-1], anchor):
+                    early.append(line.pop())
+                yield line
+                line, anchor = early, None
+            anchor = glyph if anchor is None or glyph.size > anchor.size else anchor
         line.append(glyph)
-        if _is_ink(glyph) and (anchor is None or glyph.size > anchor.size):
-            anchor = glyph
     if anchor:
         yield line
+
+
+def _drop(one: Glyph, other: Glyph) -> float:
+    return abs(one.baseline - other.baseline)
 
 
 def _is_ink(glyph: Glyph) -> bool:
     return glyph.right > glyph.left and not _is_a_mark(glyph.text)
 
 
+@cache
 def _is_a_mark(text: str) -> bool:
     return all(unicodedata.category(letter) in ("Mn", "Cf") for letter in text)
 
@@ -101,7 +109,7 @@ def _middle(glyph: Glyph) -> float:
 
 def _are_apart(left: Glyph, right: Glyph, draws_spaces: bool) -> bool:
     if " " in (left.text, right.text):
-        return right.left - left.right > 2 * _WIDEST_SPACE * right.size
+        return right.left - left.right > _JUSTIFIED_SPACE * right.size
     return right.left - left.right > (_CELL_GAP if draws_spaces else _WIDEST_SPACE) * right.size
 
 
@@ -111,8 +119,20 @@ def _strip(part: Sequence[Glyph], place: Place) -> Strip:
     words = [glyph for glyph in letters if glyph.text.isalpha()] or letters
     is_bold = all(glyph.is_bold for glyph in words)
     return Strip(
-        _shown(part), letters[0].left, letters[-1].right, middle.baseline, middle.size, is_bold, place
+        _shown(_with_kashidas(part)), letters[0].left, letters[-1].right, middle.baseline, middle.size, is_bold, place
     )
+
+
+def _with_kashidas(part: Sequence[Glyph]) -> Sequence[Glyph]:
+    """LibreOffice justifies Persian with narrow strokes that stand for no character. They keep only their room."""
+    if not any(direction_of(glyph.text) == "R" for glyph in part):
+        return part
+    return [
+        attrs.evolve(glyph, text="")
+        if glyph.text == UNKNOWN_GLYPH and glyph.right - glyph.left < _WIDEST_KASHIDA * glyph.size
+        else glyph
+        for glyph in part
+    ]
 
 
 def _shown(part: Sequence[Glyph]) -> tuple[str, ...]:
@@ -123,13 +143,16 @@ def _shown(part: Sequence[Glyph]) -> tuple[str, ...]:
         if not _is_ink(mark) and mark.text.strip("\u200c\u200d" + UNKNOWN_GLYPH):
             owners = (index for index, base in enumerate(bases) if _is_ink(base) and base.text.strip())
             texts[min(owners, key=lambda index: _distance(mark, bases[index]))] += mark.text
-    shown = texts[:1]
+    shown, edge = texts[:1], bases[0].right
     for (before, glyph), text in zip(pairwise(bases), texts[1:], strict=True):
+        edge = max(edge, before.right)
         if glyph.text == before.text and abs(glyph.left - before.left) < 0.1 * (glyph.right - glyph.left):
             continue  # Drawn twice to look bold.
-        is_spaced = glyph.left - before.right > _SPACE * glyph.size and _is_ink(before)
+        is_spaced = glyph.left - edge > _SPACE * glyph.size
         shown += [" ", text] if is_spaced and " " not in (text, before.text) else [text]
-    return tuple(shown)
+    shown = [text for text in shown if text]
+    written = [index for index, text in enumerate(shown) if text.strip()]
+    return tuple(shown[written[0] : written[-1] + 1])
 
 
 def _distance(mark: Glyph, base: Glyph) -> float:

@@ -17,6 +17,9 @@ _LATIN_NUMBER = r"%*9+(?:[.-]9+)*%*"
 _LEFT_TO_RIGHT = re.compile(rf"L(?:[^R]*L)?(?:[^RL9]?{_LATIN_NUMBER})?|{_NUMBER}")
 _OPENING_NUMBER = re.compile(rf"{_LATIN_NUMBER}(?=[^RL9]*$)")
 _RIGHT_TO_LEFT = re.compile(r"(?:9[^RL]*)?R(?:[^L]*R)?")
+_LABEL = re.compile(r"(?:[0-9]+(?:\.[0-9]+)*[.)]|[•*-]) +")
+_COUNT = re.compile(r"(9+ )(?:R+ ?){1,5}")
+STOPS = (".", "،", ":", "؛", "!")
 _MIRRORED = str.maketrans("()[]{}«»<>", ")(][}{»«><")
 
 
@@ -29,19 +32,27 @@ def direction_of(glyph: str) -> str:
 def in_reading_order(shown: Sequence[str], *, right_to_left: bool, opens: bool, mirrored: bool) -> str:
     """`opens` says that the line starts a paragraph; `mirrored`, that brackets are stored as they look."""
     classes = "".join(map(direction_of, shown))
-    if right_to_left:
+    if right_to_left and shown[-1] not in STOPS:
         return _reversed(shown, classes, opens, mirrored)
-    read = list(shown)
+    read, done = [], 0
     for run in _RIGHT_TO_LEFT.finditer(classes):
-        start, end = run.span()
-        # Figures at the left edge that end in a stop are the paragraph's own number.
-        if start == 0 and (label := re.match(r"9+(?:\.9+)*\. +", classes)):
-            start = label.end()
-        read[start:end] = [
-            _reversed(shown[start:end], classes[start:end], False, mirrored),
-            *[""] * (end - start - 1),
-        ]
-    return "".join(read)
+        start, end = _with_its_edges(shown, classes, *run.span())
+        read += [*shown[done:start], _reversed(shown[start:end], classes[start:end], False, mirrored)]
+        done = end
+    return "".join([*read, *shown[done:]])
+
+
+def _with_its_edges(shown: Sequence[str], classes: str, start: int, end: int) -> tuple[int, int]:
+    """Persian in a left-to-right paragraph: marks at the line's edge go with it, if it goes on past them."""
+    if "L" not in classes[:start] and classes.count("R") > classes.count("L"):
+        label = _LABEL.match("".join(glyph[:1] for glyph in shown))
+        start = label.end() if label else 0
+        # In a short line of a list, a count at the left edge was typed first: «۶ کارت».
+        count = _COUNT.fullmatch(classes, start)
+        start = count.end(1) if count else start
+        if "L" not in classes[end:]:
+            return start, max(index for index, glyph in enumerate(shown) if glyph not in (*STOPS, " ", "»")) + 1
+    return start, end
 
 
 def _reversed(shown: Sequence[str], classes: str, opens: bool, mirrored: bool) -> str:

@@ -7,10 +7,10 @@ import attrs
 
 from ruleslawyer.book.blocks import BULLET, ends_a_sentence
 from ruleslawyer.book.formats.pdf_lines import Page, Strip
-from ruleslawyer.book.formats.pdf_order import direction_of, in_reading_order
+from ruleslawyer.book.formats.pdf_order import STOPS, direction_of, in_reading_order
 
-# In ems: how far before its item a bullet or a number may stand.
-_MARKER_REACH = 3.5
+# In ems: how far before its item a drawn bullet may stand. Any further, and it is the next column's.
+_MARKER_REACH = 1.8
 _MARKER = re.compile(r"\W{1,2}|\(?\d[\d.٫-]{0,8} ?[.)-]|\(?\w{1,3}[.)]|\d+(?:[.٫]\d+)+|o")
 
 
@@ -20,21 +20,19 @@ def is_persian(strip: Strip) -> bool:
 
 
 def runs_right_to_left(pages: Sequence[Page]) -> bool:
-    """Persian set in a left-to-right paragraph, a common slip, has its full stops at the right."""
+    """Persian set in a left-to-right paragraph, a common slip, ends with a stop at the right."""
     strips = [strip for page in pages for strip in page.strips]
     persian = ["".join(strip.glyphs).strip() for strip in strips if is_persian(strip)]
-    stops_at_left = sum(line.startswith((".", "،", ":")) for line in persian)
-    stops_at_right = sum(line.endswith((".", "،", ":")) for line in persian)
+    stops_at_left = sum(line.startswith(STOPS) for line in persian)
+    stops_at_right = sum(line.endswith(STOPS) for line in persian)
     mostly = sum(map(len, persian)) > sum(len(strip.glyphs) for strip in strips) / 2
-    return mostly and stops_at_left >= stops_at_right
+    return mostly and stops_at_left >= 4 * stops_at_right
 
 
 def with_text(pages: Sequence[Page], right_to_left: bool) -> list[Page]:
     mirrored = _stores_brackets_as_they_look(pages)
     return [
-        attrs.evolve(
-            page, strips=list(_with_markers(_read(page, right_to_left, mirrored), page, right_to_left))
-        )
+        attrs.evolve(page, strips=list(_with_markers(_read(page, right_to_left, mirrored), page, right_to_left)))
         for page in pages
     ]
 
@@ -52,13 +50,8 @@ def _read(page: Page, right_to_left: bool, mirrored: bool) -> Iterator[Strip]:
     before = None
     for strip in page.strips:
         directions = set(map(direction_of, strip.glyphs))
-        is_english = "L" in directions and "R" not in directions and strip.glyphs[0] not in (".", ":")
-        opens = (
-            before is None
-            or ends_a_sentence(before.text)
-            or before.size != strip.size
-            or before.has_a_neighbour
-        )
+        is_english = "L" in directions and "R" not in directions and strip.glyphs[0] not in STOPS
+        opens = before is None or ends_a_sentence(before.text) or before.size != strip.size or before.has_a_neighbour
         text = in_reading_order(
             strip.glyphs, right_to_left=right_to_left and not is_english, opens=opens, mirrored=mirrored
         )

@@ -1,0 +1,63 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from ruleslawyer.book.reading import read_book
+
+_SHARED = Path(__file__).parents[3] / "shared"
+
+
+@pytest.fixture
+def read(tmp_path):
+    """Reads text or bytes as the content of a file."""
+
+    def reading(content, name="book.txt"):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_book(path)
+
+    return reading
+
+
+@pytest.fixture
+def samples():
+    return Path(__file__).parent / "samples"
+
+
+@pytest.fixture
+def shared():
+    if not (_SHARED / "rulebooks").is_dir():
+        pytest.skip("the rulebooks are not in ../shared, and the project holds no copy of them")
+    return _SHARED
+
+
+@pytest.fixture(params=["lanterns", "bazaar", "loot", "desert"])
+def rulebook(request, samples):
+    """The text of each plain rulebook: our own two, and the two games' when they are there."""
+    is_ours = request.param in ("lanterns", "bazaar")
+    folder = samples if is_ours else request.getfixturevalue("shared") / "rulebooks"
+    return (folder / f"{request.param}.txt").read_text(encoding="utf-8")
+
+
+@pytest.fixture(scope="module")
+def printed():
+    """Prints HTML to PDF with Chromium."""
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if program is None:
+        pytest.skip("Chromium is not on PATH")
+    playwright = pytest.importorskip("playwright.sync_api")
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    with playwright.sync_playwright() as driver:
+        browser = driver.chromium.launch(
+            executable_path=program, chromium_sandbox=not is_root, args=["--disable-background-networking"]
+        )
+        page = browser.new_page()
+
+        def printing(html, **options):
+            page.set_content(html)
+            return page.pdf(margin=dict.fromkeys(("top", "bottom", "left", "right"), "2cm"), **options)
+
+        yield printing
+        browser.close()

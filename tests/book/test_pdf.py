@@ -1,0 +1,80 @@
+import pytest
+
+from ruleslawyer.book.formats.pdf_operators import operations
+from tests.book.editions import drawn_lines, drawn_pdf
+
+PICTURE = b"q 600 0 0 800 0 0 cm /Picture Do Q"
+
+
+def texts(book):
+    return [sentence.text for sentence in book.sentences]
+
+
+@pytest.mark.parametrize("direction", ["rtl", "ltr"])
+def test_numbers_brackets_lam_alef_and_half_spaces_come_back_as_typed(read, printed, direction):
+    sentences = [
+        "معمولاً ۱۲۰ کلاه (یا ۳٫۲۵ سکه) بالا می\u200cرود.",
+        "بازی برای ۲-۴ نفر است و «کلاغ» ۵۰٪ سهم دارد.",
+        "کارت Wild Joker را بالای 17 بگذار.",
+    ]
+    page = f"<body dir={direction}>" + "".join(f"<p>{sentence}</p>" for sentence in sentences)
+    assert texts(read(printed(page))) == sentences
+
+
+def test_presentation_forms_in_visual_order_with_mirrored_brackets_are_read(read):
+    shown = ".(ﻩﺪﺑ ۱۲) ﻻﺎﺑ ﻭﺮﺑ"
+    letters = "".join(sorted(set(shown)))
+    codes = bytes(128 + letters.index(letter) for letter in shown).hex().encode()
+    book = read(drawn_pdf(b"BT /F 10 Tf 400 600 Td <%s> Tj ET" % codes, letters=letters))
+    assert texts(book) == ["برو بالا (۱۲ بده)."]
+
+
+def test_a_sentence_runs_on_past_the_page_number_and_the_running_head(read):
+    full = "Each player in turn takes one card from the deck, looks at it well and shows it to the player on the"
+    pages = [
+        drawn_lines("Pip rules", top=770) + b" " + drawn_lines(*lines) + b" " + drawn_lines(str(number), top=30)
+        for number, lines in enumerate([[full], ["left. Then you pass."]], 1)
+    ]
+    book = read(drawn_pdf(*pages))
+    assert [(sentence.page, sentence.text) for sentence in book.sentences] == [
+        (1, f"{full} left."),
+        (2, "Then you pass."),
+    ]
+
+
+def test_a_word_hyphenated_by_the_typesetter_is_made_whole(read):
+    page = drawn_lines(
+        "Every opponent turns up one card and puts it face-",
+        "down again. Then you may name any single oppo-",
+        "nent. Keep your face still.",
+    )
+    assert texts(read(drawn_pdf(page)))[:2] == [
+        "Every opponent turns up one card and puts it face-down again.",
+        "Then you may name any single opponent.",
+    ]
+
+
+def test_a_printed_table_keeps_its_rows(read, printed):
+    prose = "You draw two cards from the top of the deck. You keep one of them and discard the other."
+    rows = f"<tr><td>Ace<td>11 points<tr><td>King<td>{prose}"
+    book = read(printed(f"<p>You score.</p><table cellpadding=8 width=300>{rows}</table>"))
+    assert texts(book)[1:] == ["Ace | 11 points", *f"King: {prose}".replace(". ", ".\n").split("\n")]
+
+
+def test_scanned_pages_among_others_are_named_in_a_warning(read):
+    book = read(drawn_pdf(drawn_lines("You roll."), PICTURE, PICTURE))
+    assert [warning.en for warning in book.warnings] == [
+        "These pages are pictures with no text, and were not read: 2, 3"
+    ]
+
+
+def test_a_page_that_the_quick_parser_leaves_alone_is_read_by_the_full_one(read):
+    page = b"% a comment\n" + drawn_lines("You roll (once).")
+    assert operations(page) is None
+    assert texts(read(drawn_pdf(page))) == ["You roll (once)."]
+
+
+def test_the_quick_parser_reads_arrays_dictionaries_and_escapes():
+    (_, (_, properties)), shown = operations(rb"/Span<</ActualText (\))>>BDC [(a\051)-2.5<41>]TJ")
+    assert properties == {"ActualText": b")"}
+    assert shown == ("TJ", [[b"a)", -2.5, b"A"]])

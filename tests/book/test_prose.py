@@ -1,0 +1,182 @@
+import pytest
+
+from ruleslawyer.book.prose import prose_findings
+from ruleslawyer.book.reading import read_book
+from tests.book.editions import wrapped
+
+ENGLISH = "1. Setup: You deal.\n\n2. Final scoring: You count.\n1) You add.\n2) You halve.\n\n3. End: "
+PERSIAN = "۱. چیدمان: بنشینید.\n\n۲. امتیازدهی نهایی: بشمارید.\n\n۳. پایان: "
+
+
+def found(book, kind):
+    return [finding.quote or finding.topic for finding in prose_findings(book) if finding.kind == kind]
+
+
+def in_a_book(sentence):
+    return (ENGLISH if sentence.isascii() else PERSIAN) + sentence
+
+
+@pytest.mark.parametrize(
+    ("sentence", "quote"),
+    [
+        ("A hand holds a few (usually 5) cards.", "usually 5"),
+        ("Deal about 2.5 dozen.", "about 2.5 dozen"),
+        ("Aces are typically high.", "typically high"),
+        ("A late bid may cost points.", "may cost points"),
+        ("Draw a few cards.", "Draw a few cards"),
+        ("هر نفر (معمولاً ۵ سکه) می\u200cگیرد.", "معمولاً ۵ سکه"),
+        ("آس معمـولا بالاست.", "معمـولا بالاست"),
+        ("حدود۲۰ سکه بگذارید.", "حدود۲۰ سکه بگذارید"),
+        ("دیر گفتن ممكن\u200cاست جريمه بياورد.", "ممكن\u200cاست جريمه بياورد"),
+    ],
+)
+def test_a_hedge_on_a_rule_or_a_number_is_quoted_as_typed(read, sentence, quote):
+    assert found(read(in_a_book(sentence)), "hedge") == [quote]
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "You may draw a card.",
+        "It is usually best to wait.",
+        "A game takes about 30 minutes.",
+        "Play proceeds normally after that.",
+        "Ask about one card.",
+        "For example, Ann usually passes.",
+        "معمولاً بهتر است صبر کنید.",
+        "خرید فقط وقتی ممکن است که امتیاز کافی باشد.",
+        "هر بازی حدود ۳۰ دقیقه طول می\u200cکشد.",
+        "دست شما محدود ۵ کارت است.",
+    ],
+)
+def test_permissions_advice_conditions_and_playing_times_are_no_hedges(read, sentence):
+    assert found(read(in_a_book(sentence)), "hedge") == []
+
+
+def test_a_finding_gives_the_line_of_its_words_and_not_of_their_sentence(read):
+    book = read(wrapped("When the deck runs out, the dealer gathers the discards and usually deals again.", 40))
+    assert (book.sentences[0].line, prose_findings(book)[0].place.line) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "quote"),
+    [
+        ("You pay (see section 4).", "section 4"),
+        ("You pay as in rule 2.9.", "rule 2.9"),
+        ("Sections 1, 2 and 8 apply.", "Sections 1, 2 and 8"),
+        ("You pay (see Trading).", "see Trading"),
+        ("It is explained in the trading section.", "explained in the trading section"),
+        ('See "Final bids".', 'See "Final bids"'),
+        ("See Appendix B.", "See Appendix B"),
+        ("به بخش ۱۲ نگاه کنید.", "بخش ۱۲"),
+        ("طبق بخش هفتم بپردازید.", "طبق بخش هفتم"),
+        ("بخش «مالیات» را بخوانید.", "بخش «مالیات»"),
+    ],
+)
+def test_a_reference_to_nothing_dangles(read, sentence, quote):
+    assert found(read(in_a_book(sentence)), "dangling-reference") == [quote]
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "You pay (see section 2 and rule 2.2).",
+        "You repeat step 1 (see Scoring).",
+        "You may see the cards, as explained in the next section.",
+        "You stand in section 9 of the board.",
+        "You step 5 spaces.",
+        "See [Trading](trading.md).",
+        "به بخش ۲ نگاه کنید.",
+        "این در بخش امتیاز دهی توضیح داده شد.",
+        "نوبت از چند بخش ساخته می\u200cشود.",
+        "مهره را در بخش ۹ تخته بگذارید.",
+    ],
+)
+def test_a_sound_reference_or_a_word_that_only_looks_like_one_does_not(read, sentence):
+    assert found(read(in_a_book(sentence), "book.md"), "dangling-reference") == []
+
+
+@pytest.mark.parametrize(
+    ("parts", "rules", "unused"),
+    [
+        ("9 gold coins, 6 storm tokens and 4 wind tokens.", "You pay a coin for a wind token.", ["6 storm tokens"]),
+        ("1 harbour board, 2 dice, a rulebook.", "You roll and move on the board.", []),
+        ("4 ferries and a cloth bag for them.", "Your ferry sails.", ["a cloth bag"]),
+        ("1 crown. The crown marks the dealer.", "You deal.", []),
+    ],
+)
+def test_a_component_that_no_rule_names_is_unused(read, parts, rules, unused):
+    assert found(read(f"Components: {parts}\n\n1. Turn: {rules}"), "unused-term") == unused
+
+
+def test_a_persian_component_is_used_under_any_ending(read):
+    book = read("اجزای بازی: ۹ سکه\u200cی طلا، ۴ اسب و یک زنگوله.\n\n۱. نوبت: سکه\u200cهایت را بده و اسبش را ببر.")
+    assert found(book, "unused-term") == ["یک زنگوله"]
+
+
+@pytest.mark.parametrize(
+    ("topic", "covering", "not_covering"),
+    [
+        ("winner", "The first to 50 wins.", "The highest card wins the trick."),
+        ("winner", "هر که زودتر برسد می\u200cبرد.", "برندهٔ هر دست کارت را می\u200cبرد."),
+        ("player-count", "It is for two to five players.", "If two players pass, each player draws 3."),
+        ("player-count", "بازی دو تا شش نفره است.", "اگر دو بازیکن بمانند، یک یا دو نفر را بزنید."),
+        ("turn-order", "Play passes to the left.", "On your turn you draw."),
+        ("turn-order", "بازی پادساعت\u200cگرد است.", "در نوبت خود تاس بریزید."),
+        ("tie", "Most points wins; ties are shared.", "Most points wins, so draw well."),
+        ("tie", "بیشترین امتیاز برنده است، مگر مساوی شود.", "بیشترین امتیاز برنده است."),
+    ],
+)
+def test_a_topic_is_missing_until_a_sentence_covers_it(read, topic, covering, not_covering):
+    assert topic not in found(read(covering), "missing-topic")
+    assert topic in found(read(not_covering), "missing-topic")
+
+
+def test_a_race_needs_no_rule_for_ties(read):
+    assert "tie" not in found(read("The first to reach the end wins."), "missing-topic")
+
+
+def digest(path):
+    return ", ".join(
+        f"{finding.kind} {finding.topic or finding.clauses[0]}" for finding in prose_findings(read_book(path))
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "planted"),
+    [
+        (
+            "lanterns.txt",
+            "hedge 1.2, hedge 2.2, hedge 3.2, dangling-reference 3.4, dangling-reference 4.4, "
+            "unused-term parts.5, missing-topic tie",
+        ),
+        (
+            "bazaar.txt",
+            "hedge 1.1, hedge 2.3, hedge 3.3, dangling-reference 3.5, dangling-reference 4.5, "
+            "unused-term parts.4, missing-topic tie, missing-topic player-count",
+        ),
+        ("orchard.md", "dangling-reference 3.2.4, unused-term 1.5"),
+    ],
+)
+def test_each_sample_gives_the_flaws_planted_in_it_and_no_others(samples, name, planted):
+    assert digest(samples / name) == planted
+
+
+@pytest.mark.parametrize(
+    ("name", "documented"),
+    [
+        ("rulebooks/loot.txt", "hedge parts.2, hedge 7.1, missing-topic player-count"),
+        (
+            "rulebooks/desert.txt",
+            "hedge parts.1, hedge 1.2, hedge 1.3, hedge 3.3, hedge 4.4, hedge 5.3, hedge 6.1, "
+            "unused-term parts.1, missing-topic winner",
+        ),
+        (
+            "books/mafia-fa.md",
+            "missing-topic winner, missing-topic tie, missing-topic player-count, missing-topic turn-order",
+        ),
+        ("books/shelem-en.md", "missing-topic tie"),
+    ],
+)
+def test_the_four_books_give_the_findings_that_the_docs_count(shared, name, documented):
+    assert digest(shared / name) == documented
