@@ -1,0 +1,1 @@
+"""From sentences to their predicates and tests, and back."""

@@ -1,0 +1,38 @@
+"""Telling the files that hold clause tests from the rest, without importing any."""
+
+from __future__ import annotations
+
+import ast
+from pathlib import Path
+
+
+def may_hold_clause_tests(path: Path) -> bool:
+    """Whether a Python file, or any beneath a folder, uses the `clause` mark or imports `ruleslawyer.testing`."""
+    if path.is_dir():
+        return any(may_hold_clause_tests(file) for file in path.rglob("*.py") if file.is_file())
+    if path.suffix != ".py":
+        return False
+    try:
+        source = path.read_bytes()
+    except OSError:
+        return False
+    if b"clause" not in source and b"testing" not in source:
+        return False
+    try:
+        return any(map(_is_a_sign, ast.walk(ast.parse(source))))
+    except (SyntaxError, ValueError):
+        # pytest will say what is wrong with it, which is better than a link that vanishes in silence.
+        return b"mark.clause" in source
+
+
+def _is_a_sign(node: ast.AST) -> bool:
+    match node:
+        case ast.Attribute(attr="clause", value=ast.Attribute(attr="mark") | ast.Name(id="mark")):
+            return True
+        case ast.FunctionDef(decorator_list=decorators) | ast.ClassDef(decorator_list=decorators):
+            return any(isinstance(each, ast.Call) and ast.unparse(each.func) == "clause" for each in decorators)
+        case ast.ImportFrom(module="ruleslawyer.testing"):
+            return True
+        case ast.ImportFrom(module="ruleslawyer", names=names) | ast.Import(names=names):
+            return any(each.name in ("testing", "ruleslawyer.testing") for each in names)
+    return False

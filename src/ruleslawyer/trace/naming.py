@@ -1,0 +1,75 @@
+"""Clauses by their full names, such as `loot:7.1`."""
+
+from __future__ import annotations
+
+import difflib
+import unicodedata
+from typing import NamedTuple
+
+from ruleslawyer.errors import Refusal
+from ruleslawyer.model.clause import Predicate
+from ruleslawyer.model.game import Game
+from ruleslawyer.model.workspace import Workspace
+
+
+class Name(NamedTuple):
+    game: str
+    id: str
+
+    def __str__(self) -> str:
+        return f"{self.game}:{self.id}"
+
+
+def names_in(workspace: Workspace, game: Game) -> list[Name]:
+    """The game's sentences in the book's order, then its rulings."""
+    rulings = [id for each in game._rulings.values() for id in each._texts]
+    return [Name(game.name, id) for id in dict.fromkeys([*workspace.sentences[game.name], *rulings])]
+
+
+def clause_named(workspace: Workspace, spelling: object) -> Name:
+    """The sentence or ruling of this name, in any letter case and any digits."""
+    if not isinstance(spelling, str):
+        raise Refusal(f'{spelling!r} is not the name of a clause. Write it as text, in the form "GAME:ID".')
+    names = [name for game in workspace.games.values() for name in names_in(workspace, game)]
+    for fold in (str, _folded):
+        for name in names:
+            if fold(str(name)) == fold(spelling):
+                return name
+    raise Refusal(f"There is no clause {spelling[:80]!r}. {_nearest(_folded(spelling[:80]), names)}")
+
+
+def clauses_named(workspace: Workspace, spelling: str) -> list[Name]:
+    """One clause for `GAME:ID`, and all of a game's for `GAME`."""
+    for game in workspace.games.values():
+        if _folded(game.name) == _folded(spelling):
+            return names_in(workspace, game)
+    return [clause_named(workspace, spelling)]
+
+
+def all_predicates(game: Game) -> list[Predicate]:
+    """Those of the book, then those of every edition's rulings."""
+    return [*game._predicates, *(each for rulings in game._rulings.values() for each in rulings._predicates)]
+
+
+def _folded(spelling: str) -> str:
+    plain = (str(unicodedata.decimal(each, each)) for each in spelling if unicodedata.category(each) != "Cf")
+    return "".join("".join(plain).replace("٫", ".").casefold().split())
+
+
+def _nearest(spelling: str, names: list[Name]) -> str:
+    game, colon, id = spelling.rpartition(":")
+    games = {_folded(name.game) for name in names}
+    if not colon and (near := difflib.get_close_matches(id, games, 1)):
+        return f"Did you mean {next(name for name in names if _folded(name.game) == near[0]).game}? Write GAME:ID."
+    if not colon and (same := [str(name) for name in names if _folded(name.id) == id]):
+        return f"Did you mean {' or '.join(same)}?"
+    meant = difflib.get_close_matches(game, games, 1) or games
+    candidates = [name for name in names if _folded(name.game) in meant]
+    if not candidates:
+        return "The workspace lists no sentence yet."
+    return f"Did you mean {max(candidates, key=lambda name: _likeness(id, _folded(name.id)))}?"
+
+
+def _likeness(one: str, other: str) -> tuple[float, bool]:
+    same_section = one.split(".")[0] == other.split(".")[0]
+    return difflib.SequenceMatcher(None, one, other).ratio(), same_section
