@@ -1,0 +1,84 @@
+"""Each ruling, heard alone."""
+
+import pytest
+
+from rules.desert import questions as q
+from rules.desert import score_questions as count
+from rules.desert.layout_questions import Worth, oasis_worth
+from ruleslawyer.testing import says
+
+SIDE, CORNER, NONE = q.Touch.SIDE, q.Touch.CORNER, q.Touch.NONE
+
+
+@pytest.mark.clause("desert:house.1")
+def test_a_card_lies_on_its_oasis_and_shows_its_value():
+    assert says("desert:house.1", q.card_lies, None).proposal is q.Lies.ON_THE_OASIS
+    assert says("desert:house.1", oasis_worth, None).proposal is Worth.ON_THE_CARD
+
+
+@pytest.mark.clause("desert:house.1")
+@pytest.mark.parametrize("has_card", [True, False])
+def test_a_claimed_oasis_is_open_again_once_it_has_a_new_card(has_card):
+    oasis = q.Oasis(SIDE, NONE, has_card, claimed_before=True)
+    assert says("desert:house.1", q.may_claim, oasis).answers == {False, has_card}
+
+
+@pytest.mark.clause("desert:house.2")
+@pytest.mark.parametrize("leaders", [2, 3])
+def test_a_joined_group_keeps_its_first_leader(leaders):
+    said = says("desert:house.2", q.leaders_stay, leaders)
+    assert (said.accepts(0), said.accepts(1)) == (False, True)
+    assert says("desert:house.2", q.which_leader, None).proposal is q.Seniority.FIRST
+
+
+@pytest.mark.clause("desert:house.2")
+def test_camels_without_a_leader_stay_on_the_board():
+    assert says("desert:house.2", q.leaderless_stays, None).answers == {True}
+
+
+@pytest.mark.clause("desert:house.3")
+@pytest.mark.parametrize(
+    ("deck_empty", "anyone_can_act", "over"), [(False, True, False), (True, True, True), (False, False, True)]
+)
+def test_the_game_ends_with_the_face_down_deck_or_when_no_seat_can_act(deck_empty, anyone_can_act, over):
+    outlook = q.Outlook(False, deck_empty, cards_face_up=True, mover_can_act=False, anyone_can_act=anyone_can_act)
+    assert says("desert:house.3", q.ends, outlook).answers == {True, over}
+
+
+@pytest.mark.clause("desert:house.4")
+def test_the_largest_group_is_worth_ten_and_a_region_its_empty_sand():
+    assert says("desert:house.4", count.largest_group_worth, None).proposal == 10
+    assert says("desert:house.4", count.region_worth, None).proposal is count.Rate.PER_SAND_CELL
+
+
+@pytest.mark.clause("desert:house.4")
+def test_oases_score_once_and_leaders_link_groups_and_corners_and_leaders_close_walls():
+    assert says("desert:house.4", count.oases_again, None).answers == {False}
+    assert says("desert:house.4", count.leader_links, None).answers == {True}
+    assert says("desert:house.4", count.corner_seals, None).answers == {True}
+    assert says("desert:house.4", count.leader_walls, None).answers == {True}
+
+
+@pytest.mark.clause("desert:house.5")
+def test_the_highest_score_wins_and_equal_scores_share():
+    assert says("desert:house.5", count.winner, None).proposal is count.Goal.HIGHEST_SCORE
+    assert says("desert:house.5", count.tied_winner, None).proposal is count.Level.SHARED
+
+
+@pytest.mark.clause("desert:house.6")
+@pytest.mark.parametrize("ground", q.Ground)
+@pytest.mark.parametrize(("leader", "touches"), [(SIDE, True), (CORNER, True), (NONE, False)])
+def test_a_leader_alone_opens_the_empty_sand_around_it(ground, leader, touches):
+    granted = touches and ground is q.Ground.EMPTY_SAND
+    assert says("desert:house.6", q.may_place, q.Spot(ground, NONE, leader)).answers == {True, granted}
+
+
+@pytest.mark.clause("desert:house.7")
+def test_a_seat_gets_leave_to_pass_only_when_it_cannot_act():
+    assert says("desert:house.7", q.may_pass, False).answers == {True}
+    assert says("desert:house.7", q.may_pass, True).silent
+
+
+@pytest.mark.clause("desert:house.8")
+def test_turns_go_clockwise():
+    assert says("desert:house.8", q.turn_order, None).proposal is q.Order.CLOCKWISE

@@ -1,0 +1,56 @@
+import pytest
+
+from rules.loot import questions as q
+from ruleslawyer.testing import says
+
+
+@pytest.mark.clause("loot:1.2")
+def test_turns_go_clockwise():
+    assert says("loot:1.2", q.direction, None).proposal is q.Direction.CLOCKWISE
+
+
+@pytest.mark.clause("loot:2.1", "loot:ref.5")
+@pytest.mark.parametrize("clause", ["loot:2.1", "loot:ref.5"])
+def test_a_turn_may_draw_launch_or_board(clause):
+    assert says(clause, q.may_draw, 6).permits
+    assert says(clause, q.may_launch, None).permits
+    assert says(clause, q.may_board, q.Boarding(0, own_ship=False, attacked=False)).permits
+
+
+@pytest.mark.clause("loot:2.1", "loot:2.2", "loot:ref.5")
+@pytest.mark.parametrize("clause", ["loot:2.1", "loot:2.2", "loot:ref.5"])
+def test_a_turn_is_over_after_one_action_even_the_last_turn(clause):
+    assert says(clause, q.acts_again, q.Turn("draw", last_cards_left=False)).answers == {False}
+    assert says(clause, q.acts_again, q.Turn("pirate", last_cards_left=False)).answers == {False}
+    assert says(clause, q.acts_again, q.Turn("ship", last_cards_left=True)).answers == {False}
+
+
+@pytest.mark.clause("loot:2.1")
+@pytest.mark.parametrize("can_act", [True, False])
+def test_whether_a_seat_may_pass_depends_on_how_can_is_read(can_act):
+    assert says("loot:2.1", q.may_pass, can_act, reading="must-choose").answers == {False}
+    assert says("loot:2.1", q.may_pass, can_act, reading="may-decline").permits
+
+
+@pytest.mark.clause("loot:3.1")
+@pytest.mark.parametrize(("cards", "low"), [(0, True), (5, True), (6, False), (7, False)])
+def test_as_advice_a_low_hand_may_draw_and_a_full_one_is_not_forbidden(cards, low):
+    said = says("loot:3.1", q.may_draw, cards, reading="advice")
+    assert (said.permits, said.answers) == (low, {True, False})
+
+
+@pytest.mark.clause("loot:3.1")
+@pytest.mark.parametrize(("cards", "low"), [(0, True), (5, True), (6, False), (7, False)])
+def test_as_a_condition_only_a_low_hand_may_draw(cards, low):
+    assert says("loot:3.1", q.may_draw, cards, reading="condition").answers == {low}
+
+
+@pytest.mark.clause("loot:3.2")
+@pytest.mark.parametrize("cards", [0, 9, 10, 49])
+def test_the_advice_to_stay_under_ten_cards_stops_no_draw(cards):
+    assert says("loot:3.2", q.may_draw, cards).permits
+
+
+@pytest.mark.clause("loot:4.1")
+def test_a_seat_may_launch_a_ship():
+    assert says("loot:4.1", q.may_launch, None).permits
