@@ -96,4 +96,5 @@ def facts(layout: Layout) -> Iterator[Fact]:
     yield Fact(usual_start, not sum(leaders) & ~layout.grid.edge(), True)
     yield Fact(first_seat, None, FirstSeat.BY_LOT)
     yield from (Fact(usual_card, value, True) for value in sorted(set(layout.oasis_cards)))
-    yield Fact(oasis_worth, None, Worth.ON_THE_CARD)
+    if layout.marked("O"):
+        yield Fact(oasis_worth, None, Worth.ON_THE_CARD)

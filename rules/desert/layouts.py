@@ -43,7 +43,8 @@ def scale(layout: Layout) -> Scale:
     standard = (SIDE, SIDE, 30, len(leaders) + 2, len(leaders))
     if any(size > most for size, most in zip(sizes, standard, strict=True)):
         return Scale.WHAT_IF
-    if not cards <= CARDS or sum(leaders) & ~grid.edge() or not _every_leader_has_room(layout):
+    # In a standard game every seat has room for a first camel, and it is not its last.
+    if not cards <= CARDS or sum(leaders) & ~grid.edge() or layout.camels < 2 or not _every_leader_has_room(layout):
         return Scale.WHAT_IF
     return Scale.STANDARD if sizes == standard and cards == CARDS else Scale.SMALL
 
@@ -56,7 +57,7 @@ def small_layouts() -> SearchStrategy[Layout]:
         size=st.sampled_from([(3, 3), (4, 3), (3, 2), (4, 2), (4, 4), (5, 3), (5, 5), (7, 6)]),
         seats=st.sampled_from(["12", "12", "12", "112", "112", "123", "123", "1122", "1123", "1112", "1234", "12345"]),
         landmarks=st.sampled_from(["O", "", "OO", "O#", "OO#", "OOO##"]),
-        supplies=st.sampled_from([(3, 1), (2, 1), (1, 2), (4, 2), (6, 1), (8, 4), (30, 1), (30, 6)]),
+        supplies=st.sampled_from([(3, 1), (2, 1), (2, 2), (4, 2), (6, 1), (8, 4), (30, 1), (30, 6)]),
         shuffle=st.integers(0, 2**16),
     )
 

@@ -121,7 +121,7 @@ changes_hands = Question[Attack, bool](
     "changes-hands",
     Text("Is the ship the attacker's from now on?", "آیا کشتی از همین حالا مال مهاجم است؟"),
     default=False,
-    about=("4.3", "ref.8"),
+    about=("4.3", "6.2", "7.2", "ref.8"),
     describe=lambda attack: Text(
         "The attacker has {strength} against {best_rival}, and the ship has not settled.",
         "مهاجم {strength} در برابر {best_rival} دارد و کشتی هنوز تسویه نشده است.",
@@ -222,7 +222,7 @@ tied_taker = Question[None, Claimant](
     "tied-taker",
     Text("Who takes a ship that settles in a tie?", "کشتی‌ای را که با تساوی تسویه شود چه کسی می‌برد؟"),
     trials=(Claimant.NOBODY, Claimant.OWNER),
-    about=("6.3", "7.2", "ref.7"),
+    about=("6.3", "7.1", "7.2", "8.2", "ref.3", "ref.7"),
     describe=lambda _: Text(
         "The ship settles while its strongest seats are level.", "کشتی در حالی تسویه می‌شود که قوی‌ترین‌ها برابرند."
     ),

@@ -1,6 +1,7 @@
 """The one error that a user is meant to read."""
 
 import traceback
+from pathlib import Path
 
 
 class Refusal(Exception):
@@ -13,7 +14,10 @@ def explained(error: Exception) -> str:
         return str(error)
     if isinstance(error, OSError) and error.filename:
         return f"{error.filename}: {error.strerror}. Check the path and its permissions."
-    place = traceback.extract_tb(error.__traceback__)[-1]
+    frames = traceback.extract_tb(error.__traceback__)
+    # A slip in a game's own code often surfaces inside the engine or a library.
+    theirs = [frame for frame in frames if {"rules", "invariants", "spec"} & set(Path(frame.filename).parts[-4:-1])]
+    place = (theirs or frames)[-1]
     return (
         f"{place.filename}:{place.lineno}: {place.name} raised {type(error).__name__}: {error}. "
         "Run again with --debug to see how it got there."

@@ -10,7 +10,7 @@ def a_full_ship_settles(ship: Standoff, settled: bool) -> bool:
     return settled or ship.pirates < 5
 
 
-nobody_else, nobody_any_more = loot.readings(
+nobody_else, nobody_any_more, a_round_goes_by = loot.readings(
     "7.1",
     "nobody-wants",
     nobody_else=Text(
@@ -20,6 +20,10 @@ nobody_else, nobody_any_more = loot.readings(
     nobody_any_more=Text(
         "the words mean “nobody any more”: the last player too must be unable or let a turn go by",
         "یعنی «دیگر هیچ‌کس»: خودِ نفر آخر هم باید نتواند یا یک نوبت از آن بگذرد",
+    ),
+    a_round_goes_by=Text(
+        "hands are hidden and a pirate can still be drawn, so only a whole round without a card shows it",
+        "دست‌ها پنهان‌اند و هنوز می‌شود دزد کشید، پس فقط یک دورِ کاملِ بی‌کارت آن را نشان می‌دهد",
     ),
 )
 
@@ -32,6 +36,11 @@ def a_ship_settles_when_no_rival_can_or_will_add(ship: Lull) -> bool:
 @loot.insists("7.1", on=left_alone, reading=nobody_any_more)
 def a_ship_settles_when_no_seat_can_or_will_add(ship: Lull) -> bool:
     return not (ship.others_have_pirate or ship.last_seat_has_pirate) or ship.turns_let_be >= ship.players
+
+
+@loot.insists("7.1", on=left_alone, reading=a_round_goes_by)
+def a_ship_settles_when_every_seat_has_let_it_be(ship: Lull) -> bool:
+    return ship.turns_let_be >= ship.players
 
 
 @loot.clause("8.2", on=settles)

@@ -35,8 +35,8 @@ into_the_hand, into_possession = loot.readings(
     "5.3",
     "to-your-hand",
     hand=Text(
-        "“comes to your hand” is meant to the letter: the ship joins your cards, to be used later",
-        "«به دستت می‌آید» لفظی است: کشتی به کارت‌هایت می‌پیوندد تا بعد بازی‌اش کنی",
+        "“comes to your hand” is meant to the letter: the ship joins your cards, and can be launched and scored again",
+        "«به دستت می‌آید» لفظی است: کشتی به کارت‌هایت می‌پیوندد و می‌شود دوباره بازی‌اش کرد و امتیازش را گرفت",
     ),
     possession=Text(
         "“comes to your hand” is the idiom for gaining: the ship is yours as loot",

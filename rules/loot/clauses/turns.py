@@ -65,8 +65,9 @@ def no_choice_has_to_be_taken(_can_act: bool) -> bool:
 
 
 @loot.clause("2.2", on=acts_again)
-def a_seat_draws_or_plays_and_only_once(_: Turn, again: bool) -> bool:
-    return not again
+def no_turn_has_both_a_draw_and_a_play(turn: Turn, again: bool) -> bool:
+    """With the deck empty nothing can be drawn, and the sentence is silent."""
+    return not again or turn.last_cards_left
 
 
 low_is_advice, low_is_a_condition = loot.readings(

@@ -24,14 +24,12 @@ from ruleslawyer.text import Lang, printable
 
 def check(
     names: o.GamesArgument = None,
-    edition: Annotated[str, typer.Option(help="as-written, or an edition with rulings such as house.")] = AS_WRITTEN,
+    edition: o.EditionOption = AS_WRITTEN,
     seed: o.SeedOption = 0,
-    games: Annotated[int, typer.Option(min=1, help="How many games to search, for each rulebook.")] = DEFAULT_GAMES,
-    fair_games: Annotated[
-        int, typer.Option(min=0, help="How many fairly dealt games to measure severity on.")
-    ] = DEFAULT_FAIR_GAMES,
+    games: o.GamesOption = DEFAULT_GAMES,
+    fair_games: o.FairGamesOption = DEFAULT_FAIR_GAMES,
     jobs: o.JobsOption = None,
-    strict: Annotated[bool, typer.Option("--strict", help="Exit 1 for any finding, known or not.")] = False,
+    strict: o.StrictOption = False,
     accept: Annotated[bool, typer.Option("--accept", help="Make these findings the baseline.")] = False,
     witnesses: Annotated[Path | None, typer.Option(metavar="DIR", help="Save each witness there as a record.")] = None,
     summary: Annotated[bool, typer.Option("--summary", help="Print only the summary.")] = False,

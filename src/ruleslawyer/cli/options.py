@@ -37,3 +37,9 @@ JobsOption = Annotated[
     int | None, typer.Option("--jobs", min=1, max=256, help="Processes to use; by default one a core, up to 8.")
 ]
 DebugOption = Annotated[bool, typer.Option("--debug", help="Show a traceback when something fails.")]
+EditionOption = Annotated[str, typer.Option("--edition", help="as-written, or an edition with rulings such as house.")]
+GamesOption = Annotated[int, typer.Option("--games", min=1, help="How many games to search, for each rulebook.")]
+FairGamesOption = Annotated[
+    int, typer.Option("--fair-games", min=0, help="How many fairly dealt games to measure severity on.")
+]
+StrictOption = Annotated[bool, typer.Option("--strict", help="Exit 1 for any finding, known or not.")]

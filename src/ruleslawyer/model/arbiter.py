@@ -41,6 +41,8 @@ class Arbiter:
         """The answers that need no decision and meet no finding: the search's fast path."""
         self.applied: set[str] = set()
         """Every clause that has had a say."""
+        self.vetted = False
+        """The skeleton's first position has been looked over."""
         self._answers_kept = 0
         self._case = lru_cache(_VERDICTS_KEPT)(self._new_case)
         self.verdict = lru_cache(_VERDICTS_KEPT)(self._verdict)

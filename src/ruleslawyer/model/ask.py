@@ -103,7 +103,10 @@ class Ask:
         self._plain = proceedings.arbiter.plain if proceedings.log is None else defaultdict(dict)
 
     def __call__(self, question: Question[S, A], situation: S) -> A:
-        answer: A = self._plain[question].get(situation, _UNKNOWN)
+        try:
+            answer: A = self._plain[question].get(situation, _UNKNOWN)
+        except TypeError as error:
+            raise TypeError(f"the situation {situation!r} cannot be hashed; use tuples, not lists") from error
         if answer is _UNKNOWN:
             answer = self._proceedings.consult(question, situation)
         return answer

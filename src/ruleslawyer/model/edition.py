@@ -51,13 +51,17 @@ def edition_of(
     for readings in game._readings.values():
         chosen.update({each: None for each in readings if ReadAs(*point_of(each), each.name) in mended})
     closed = {point_of(reading) for reading in chosen}
+
+    def is_left(reading: Reading | None) -> bool:
+        return reading is None or reading in chosen or point_of(reading) not in closed
+
     predicates = []
     for predicate in (*game._predicates, *rulings._predicates):
         if predicate.clause in without:
             continue
         if predicate.reading in chosen:
             predicates.append(attrs.evolve(predicate, reading=None, adopted_by=chosen[predicate.reading]))
-        elif predicate.reading is None or point_of(predicate.reading) not in closed:
+        elif is_left(predicate.reading):
             predicates.append(predicate)
     set_aside = {clause for predicate in predicates for clause in predicate.overrules}
     set_aside.update(clause for mend in mended if isinstance(mend, GiveWay) for clause in mend.losers)
@@ -68,7 +72,9 @@ def edition_of(
         {point: readings for point, readings in game._readings.items() if point not in closed},
         {ruling: text for ruling, text in rulings._texts.items() if ruling not in without},
         tuple(each for each in game._invariants if each.editions is None or name in each.editions),
-        tuple(each for each in game._examples if not set(each.clauses) & {*without, *set_aside}),
+        tuple(
+            each for each in game._examples if is_left(each.reading) and not set(each.clauses) & {*without, *set_aside}
+        ),
         frozenset(without),
         mended,
     )

@@ -56,6 +56,8 @@ class Finding:
     stances: tuple[Stance, ...] = ()
     options: tuple[Decision, ...] = ()
     """The ways to decide it."""
+    only_if: tuple[Reading, ...] = ()
+    """For a contradiction: the readings without which these clauses would not clash here."""
     since: int = 0
     """For `endless`: the number of moves after which the position first stood."""
 

@@ -48,6 +48,7 @@ class Example:
     holds: Callable[[Any], bool]
     setup: Any
     moves: tuple[str, ...]
+    reading: Reading | None
 
 
 class _Clauses:
@@ -167,16 +168,24 @@ class Game(_Clauses):
         return draw
 
     def example(
-        self, *ids: str, on: Question[Any, Any], setup: object = None, moves: Iterable[str] = ()
+        self,
+        *ids: str,
+        on: Question[Any, Any],
+        setup: object = None,
+        moves: Iterable[str] = (),
+        reading: Reading | None = None,
     ) -> Callable[[F], F]:
         """A worked example of the question `on`. Its function says whether things went as the book tells.
 
-        With a set-up, the moves are played and the function gets the last position. Without one it gets `ask`,
-        and starts from a position of its own.
+        With a set-up or moves, they are played and the function gets the last position. Otherwise it gets `ask`,
+        and starts from a position of its own. With `reading`, it is the example on that reading only.
         """
+        played = tuple(moves)
+        if played and setup is None:
+            setup = self.skeleton.setup_type()
 
         def register(holds: F) -> F:
-            self._examples.append(Example(ids, on, holds, setup, tuple(moves)))
+            self._examples.append(Example(ids, on, holds, setup, played, reading))
             return holds
 
         return register

@@ -13,6 +13,7 @@ from ruleslawyer.model.findings import CYCLE, NO_GAME, NO_MOVE, STANDSTILL, Find
 from ruleslawyer.model.game import Invariant
 from ruleslawyer.model.question import Question
 from ruleslawyer.model.skeleton import Scale
+from ruleslawyer.model.vetting import vet_moves, vet_position
 
 
 class Match(Proceedings):
@@ -44,6 +45,10 @@ class Match(Proceedings):
 
     def begin(self) -> None:
         self.position = self._first = self._skeleton.start(self.setup, self.ask)
+        if not self.arbiter.vetted:
+            vet_position(self.position, self._skeleton.start)
+            vet_moves(self._skeleton, () if self.position.over else self._skeleton.candidates(self.position))
+            self.arbiter.vetted = True
         self._seen[self._skeleton.key(self.position)] = 0
         if self.position.over:
             self._finish()
@@ -61,14 +66,19 @@ class Match(Proceedings):
         self.moves.append(move)
         before = self.position
         self.position = after = self._skeleton.play(before, move, self.ask)
-        for invariant in self._each_move:
-            if not invariant.holds(before, after):
-                self._break(invariant)
-        if after.over:
-            self._finish()
-            return
-        key, made = self._skeleton.key(after), len(self.moves)
-        since = self._seen.setdefault(key, made)
+        try:
+            for invariant in self._each_move:
+                if not invariant.holds(before, after):
+                    self._break(invariant)
+            if after.over:
+                vet_position(after, self._skeleton.play)
+                self._finish()
+                return
+            key, made = self._skeleton.key(after), len(self.moves)
+            since = self._seen.setdefault(key, made)
+        except (AttributeError, TypeError):
+            vet_position(after, self._skeleton.play)
+            raise
         if since != made:
             self._seen[key] = made
             self._repeat(since)

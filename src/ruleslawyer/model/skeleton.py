@@ -104,6 +104,10 @@ class Skeleton(ABC, Generic[Setup, P]):
         """All that decides how play can go on, the scores aside. When it comes round again, so can the game."""
         return position
 
+    def weight(self, position: P, move: str, /) -> float:
+        """How likely a legal move is in a fair game, against the others: for dice, or a choice among throws."""
+        return 1.0
+
     def read_move(self, typed: str, /) -> str | None:
         """The move that was meant, given lower-case text with single spaces and plain digits."""
         return typed if re.fullmatch(self.spelling, typed) else None

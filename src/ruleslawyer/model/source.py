@@ -7,7 +7,7 @@ from ruleslawyer.errors import Refusal
 from ruleslawyer.model.game import Game
 from ruleslawyer.model.workspace import Workspace
 
-_SUFFIXES = (".txt", ".md", ".markdown", ".html", ".htm", ".docx", ".pdf")
+SUFFIXES = (".txt", ".md", ".markdown", ".html", ".htm", ".docx", ".pdf")
 
 
 def book_path(workspace: Workspace, game: Game, source: Path | None) -> Path | None:
@@ -17,7 +17,7 @@ def book_path(workspace: Workspace, game: Game, source: Path | None) -> Path | N
             f"{source}: is not a folder. --source and RULESLAWYER_SOURCE name the one that holds {game.name}.txt."
         )
     folders = [*([source] if source else []), workspace.root / "books"]
-    paths = (folder / f"{game.name}{suffix}" for folder in folders for suffix in _SUFFIXES)
+    paths = (folder / f"{game.name}{suffix}" for folder in folders for suffix in SUFFIXES)
     return next((path for path in paths if path.is_file()), None)
 
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from enum import StrEnum
 from pathlib import Path
 
 import attrs
 
 from ruleslawyer.errors import Refusal
+from ruleslawyer.model.edition import Edition
 from ruleslawyer.model.toml_files import read_toml
 from ruleslawyer.text import Text
 
@@ -37,7 +39,9 @@ class Sentence:
 def read_sentences(path: Path) -> dict[str, Sentence]:
     """The sentences by ID, in the book's order."""
     if not path.is_file():
-        raise Refusal(f"{path}: is missing. Every game lists its sentences there; `ruleslawyer init` writes one.")
+        raise Refusal(
+            f"{path}: is missing. Each Game lists its sentences under its own name, as `ruleslawyer init` does."
+        )
     tables = read_toml(path, format=FORMAT).get("clause", [])
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
         raise Refusal(f"{path}: each sentence must be a table under a line [[clause]].")
@@ -64,3 +68,9 @@ def _sentence(table: dict[str, object], place: str) -> Sentence:
     return Sentence(
         field("id"), Class(field("class").lower()), field("fingerprint"), restatement, field("text"), field("reason")
     )
+
+
+def left_out(sentences: Mapping[str, Sentence], edition: Edition) -> list[str]:
+    """The sentences that are still to do, and so are not checked."""
+    heard = {predicate.clause for predicate in edition.predicates}
+    return [id for id, each in sentences.items() if each.class_ is Class.TODO and id not in heard]

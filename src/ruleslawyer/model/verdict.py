@@ -70,7 +70,7 @@ class Case:
             if point not in chosen:
                 return verdict(options=ambiguity.options)
             relied_on.append(chosen[point])
-        findings += self._contradictions(hearing)
+        findings += self._contradictions(possible[0])
         hearing = _given_way(hearing, taken, relied_on)
         if not hearing.left():
             return verdict(options=hearing.ways_out())
@@ -97,10 +97,7 @@ class Case:
     def _ambiguities(self, possible: list[_Readings]) -> Iterator[tuple[Point, Finding]]:
         for index, point in enumerate(self._points):
             for readings in possible:
-                heard = {
-                    reading: self._hearings[(*readings[:index], reading, *readings[index + 1 :])]
-                    for reading in self._edition.points[point]
-                }
+                heard = self._read_each_way(readings, index)
                 if len({(frozenset(each.left()), each.is_gap(), each.clashes()) for each in heard.values()}) > 1:
                     yield point, self._ambiguity(point, heard)
                     break
@@ -112,12 +109,26 @@ class Case:
             for reading, hearing in heard.items()
         ]
         options = [ReadAs(clause, name, reading.name) for reading in heard]
-        return self._finding(Kind.AMBIGUITY, f"{clause}/{name}", [clause], stances, options)
+        return self._finding(Kind.AMBIGUITY, f"{clause}/{name}", [clause, *self._question.about], stances, options)
 
-    def _contradictions(self, hearing: Hearing) -> Iterator[Finding]:
+    def _contradictions(self, readings: _Readings) -> Iterator[Finding]:
+        hearing = self._hearings[readings]
         for clash in hearing.clashes():
             stances = [Stance(clause, hearing.accepted_by(clause)) for clause in in_order(clash)]
-            yield self._finding(Kind.CONTRADICTION, self._question.name, clash, stances, hearing.ways_out())
+            found = self._finding(Kind.CONTRADICTION, self._question.name, clash, stances, hearing.ways_out())
+            only_if = [
+                reading
+                for index, reading in enumerate(readings)
+                if any(clash not in other.clashes() for other in self._read_each_way(readings, index).values())
+            ]
+            yield attrs.evolve(found, only_if=tuple(only_if))
+
+    def _read_each_way(self, readings: _Readings, index: int) -> dict[Reading, Hearing]:
+        """The hearings that differ from `readings` on one point only."""
+        return {
+            reading: self._hearings[(*readings[:index], reading, *readings[index + 1 :])]
+            for reading in self._edition.points[self._points[index]]
+        }
 
     def _gap(self, hearing: Hearing) -> Finding:
         speakers = in_order(opinion.predicate.clause for opinion in hearing.opinions)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import difflib
 import importlib
 import importlib.machinery
 import importlib.util
@@ -16,14 +15,14 @@ from typing import Any
 import attrs
 
 from ruleslawyer.errors import Refusal
-from ruleslawyer.model.clause import place_of
 from ruleslawyer.model.game import Game
 from ruleslawyer.model.spec import Sentence, read_sentences
 from ruleslawyer.model.toml_files import read_toml
+from ruleslawyer.model.vetting import vet_clauses
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 _IN_THE_WHEEL = _PACKAGE / "_bundled"
-_PACKAGES = ("rules", "invariants", "spec")
+PACKAGES = ("rules", "invariants", "spec")
 
 
 @attrs.frozen(eq=False)
@@ -90,7 +89,7 @@ def _load(root: Path) -> Workspace:
     games = {name: found[name] for name in names}
     sentences = {name: read_sentences(root / "spec" / name / "clauses.toml") for name in games}
     for name, game in games.items():
-        _check_ids(game, sentences[name])
+        vet_clauses(game, sentences[name])
     return Workspace(root, games, sentences, settings)
 
 
@@ -98,7 +97,7 @@ def _import_games(root: Path) -> list[Game]:
     # Cached bytecode would litter the workspace, and can miss an edit made within a second of the last.
     writes, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     try:
-        packages = [package for package in _PACKAGES if (root / package).is_dir()]
+        packages = [package for package in PACKAGES if (root / package).is_dir()]
         for package in packages:
             _mount(package, root / package)
         modules = [importlib.import_module(name) for package in packages for name in _modules(root, package)]
@@ -140,22 +139,5 @@ def _place_in(root: Path, error: Exception) -> str:
     if isinstance(error, SyntaxError):
         return f"{error.filename}:{error.lineno}"
     ours = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.startswith(str(root))]
-    inside = [frame for frame in ours if Path(frame.filename).relative_to(root).parts[0] in _PACKAGES]
+    inside = [frame for frame in ours if Path(frame.filename).relative_to(root).parts[0] in PACKAGES]
     return f"{inside[-1].filename}:{inside[-1].lineno}" if inside else str(root)
-
-
-def _check_ids(game: Game, sentences: Mapping[str, Sentence]) -> None:
-    """Refuses a clause ID that names no sentence, and two questions under one name."""
-    known = [*sentences, *(id for rulings in game._rulings.values() for id in rulings._texts)]
-    predicates = [*game._predicates, *(each for rulings in game._rulings.values() for each in rulings._predicates)]
-    named = [(each.function, (each.clause, *each.yields_to, *each.overrules)) for each in predicates]
-    for function, ids in [*named, *((example.holds, example.clauses) for example in game._examples)]:
-        for id in sorted(set(ids).difference(known)):
-            near = "".join(f" Did you mean {each}?" for each in difflib.get_close_matches(id, known, 1))
-            file, line = place_of(function)
-            raise Refusal(f"{file}:{line}: {id} is no ruling, and not in spec/{game.name}/clauses.toml.{near}")
-    questions = {each.question.name: each.question for each in predicates}
-    for each in predicates:
-        if questions[each.question.name] is not each.question:
-            file, line = place_of(each.function)
-            raise Refusal(f"{file}:{line}: two questions are named {each.question.name}. Rename one.")

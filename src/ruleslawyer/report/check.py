@@ -12,7 +12,7 @@ from ruleslawyer.book.prose import prose_findings
 from ruleslawyer.book.reading import Book
 from ruleslawyer.model.edition import Edition
 from ruleslawyer.model.records import record_to_json
-from ruleslawyer.model.spec import Class, Sentence
+from ruleslawyer.model.spec import Sentence, left_out
 from ruleslawyer.model.workspace import Workspace
 from ruleslawyer.report import story, words
 from ruleslawyer.report.findings import Setting, show_causes, show_contents
@@ -42,9 +42,7 @@ class GameReport:
 
     @property
     def left_out(self) -> list[str]:
-        """The sentences that are still to do, and so were not checked."""
-        heard = {each.clause for each in self.checked.edition.predicates}
-        return [id for id, each in self.sentences.items() if each.class_ is Class.TODO and id not in heard]
+        return left_out(self.sentences, self.checked.edition)
 
     @property
     def drifted(self) -> list[str]:
@@ -84,6 +82,13 @@ def show_assumptions(page: Page, edition: Edition) -> None:
         page.say(Text("Taken for granted", "پیش‌فرض‌ها"), style="bold")
     for assumption in edition.game.assumptions:
         page.say(assumption, indent=2)
+
+
+def show_left_out(page: Page, ids: Sequence[str]) -> None:
+    heading = Text(
+        "Sentences not checked, because they are still to do: {n}.", "بررسی‌نشده، چون هنوز مانده است: {n} جمله."
+    )
+    _show_ids(page, heading, ids)
 
 
 def check_json(report: GameReport, lang: Lang) -> dict[str, Any]:
@@ -153,7 +158,7 @@ def _show_summary(page: Page, report: GameReport, setting: Setting) -> None:
     checked = report.checked
     page.say()
     page.say(words.edition_title(checked.edition), style="bold underline")
-    page.say(words.verdict(checked.causes), indent=2, style="bold")
+    page.say(words.verdict(checked.causes, checked.edition), indent=2, style="bold")
     page.say(words.count_of(checked.causes), indent=2)
     searched = Text("Searched: {games} games, {moves} moves{cut}.", "جست‌وجو: {games} بازی و {moves} حرکت{cut}.")
     cut = Text("; {n} games were too long to judge", "؛ {n} بازی درازتر از آن بود که داوری شود").format(
@@ -165,14 +170,10 @@ def _show_summary(page: Page, report: GameReport, setting: Setting) -> None:
         ),
         indent=2,
     )
+    show_left_out(page, report.left_out)
     _show_ids(
         page,
-        Text("Not checked, because still to do: {n} sentences.", "بررسی‌نشده، چون هنوز مانده است: {n} جمله."),
-        report.left_out,
-    )
-    _show_ids(
-        page,
-        Text("No longer in the book: {n} sentences. See `ruleslawyer trace`.", "{n} جمله دیگر در کتابچه نیست."),
+        Text("Sentences no longer in the book: {n}. See `ruleslawyer trace`.", "{n} جمله دیگر در کتابچه نیست."),
         report.drifted,
     )
     _show_changes(page, report)

@@ -66,10 +66,8 @@ def show_causes(page: Page, setting: Setting, causes: Sequence[RootCause]) -> No
 
 def show_game(page: Page, played: Replay) -> None:
     """The opening position, and each move from it."""
-    if (first := played.steps[0].after) is None:
-        first = played.record.game.skeleton.unplayed(played.record.setup)
-    if first is not None:
-        page.show(played.record.game.skeleton.draw(first), indent=5, style="dim")
+    if drawing := story.opening(played):
+        page.show(drawing, indent=5, style="dim")
         page.say()
     for beat in story.beats(played):
         page.say(beat.words, indent=1, label=f"{beat.move or '':>2}  ", style="" if beat.move else "italic")
@@ -82,6 +80,8 @@ def show_voices(page: Page, quotes: Mapping[str, Quote], found: Finding, quoted:
     voices = story.voices(found)
     width = max((len(voice.clause) for voice in voices), default=0) + 2
     for number, voice in enumerate(voices):
+        if voice.clause in quoted and not voice.says.en:
+            continue
         lines = [] if voice.clause in quoted else _quoted(quotes.get(voice.clause), page.lang)
         if voice.reading:
             says = Text("One reading says {says}:  {reading}.", "یک خوانش می‌گوید {says}: {reading}.")
@@ -93,7 +93,7 @@ def show_voices(page: Page, quotes: Mapping[str, Quote], found: Finding, quoted:
             else:
                 lines.insert(0, says.say(page.lang))
         again = number and voices[number - 1].clause == voice.clause
-        _show_labelled(page, "" if again else voice.clause, lines or [Text("(quoted above)", "(در بالا آمد)")], width)
+        _show_labelled(page, "" if again else voice.clause, lines, width)
         quoted.add(voice.clause)
 
 

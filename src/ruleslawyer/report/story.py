@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
+
+import attrs
 
 from ruleslawyer.model.clause import in_order
 from ruleslawyer.model.decisions import Answer, Decision, GiveWay, ReadAs, spelt
 from ruleslawyer.model.edition import Edition
 from ruleslawyer.model.findings import NO_GAME, STANDSTILL, Finding, Kind, Stance
 from ruleslawyer.model.question import Question, answer_in_words, answers_to, situation_in_words
+from ruleslawyer.model.skeleton import Skeleton
 from ruleslawyer.report.words import AND, OR, SCALES, plural
 from ruleslawyer.search.replay import Replay
 from ruleslawyer.search.results import Entry
@@ -106,7 +109,8 @@ def what_happens(entry: Entry) -> Text:
             else Text("can repeat for ever", "می‌تواند تا ابد تکرار شود")
         )
         return Text(
-            "Play stands as it did {since}, so the game {fate}.", "وضع همان است که {since} بود، پس بازی {fate}."
+            "The pieces stand as they did {since}, so the game {fate}.",
+            "مهره‌ها همان‌جایند که {since} بودند، پس بازی {fate}.",
         ).format(since=since, fate=fate)
     if found.subject == NO_GAME:
         return Text("The game is over before anyone has moved.", "بازی پیش از نخستین حرکت تمام شده است.")
@@ -116,7 +120,11 @@ def what_happens(entry: Entry) -> Text:
         ).format(seat=entry.replay.position.seat)
     if found.kind in _ENDINGS:
         return _ENDINGS[found.kind]
-    return situation_in_words(found.question, found.situation) if found.question else Text()
+    only = Text(
+        "The clash arises only on one reading of {clause}.", "این ناسازگاری فقط با یک خوانش از {clause} پیش می‌آید."
+    )
+    situation = situation_in_words(found.question, found.situation) if found.question else Text()
+    return _sentences([situation, *(only.format(clause=reading.clause) for reading in found.only_if)])
 
 
 _ENDINGS = {
@@ -126,7 +134,8 @@ _ENDINGS = {
         "مثال، اگر با قواعد بازی شود، آن‌طور که کتابچه می‌گوید پیش نمی‌رود.",
     ),
     Kind.DEAD: Text(
-        "It never applied in a game with the pieces in the box. That is advice, not proof.",
+        "It never applied in a game with the pieces in the box: its question or its case did not come up. "
+        "That is advice, not proof.",
         "در هیچ بازی‌ای با مهره‌های درون جعبه به کار نیامد. این یادآوری است، نه اثبات.",
     ),
 }
@@ -190,16 +199,27 @@ def swing_in_words(entry: Entry) -> list[tuple[Text, Replay]]:
 
 def summary(edition: Edition, entry: Entry) -> Text:
     """The finding in one paragraph."""
-    said = [
-        (
-            Text("On one reading of {clause}, {says}.", "با یک خوانش از {clause}، {says}.")
-            if voice.reading
-            else Text("{clause} says {says}.", "بند {clause} می‌گوید {says}.")
-        ).format(clause=voice.clause, says=voice.says)
-        for voice in voices(entry.finding)
-        if voice.says.en
-    ]
+    said = [voice_in_words(voice) for voice in voices(entry.finding) if voice.says.en]
     return _sentences([headline(edition, entry.finding), what_happens(entry), *said, silence(entry.finding)])
+
+
+def voice_in_words(voice: Voice) -> Text:
+    if voice.reading is None:
+        return Text("{clause} says {says}.", "بند {clause} می‌گوید {says}.").format(**voice._asdict())
+    on_a_reading = Text(
+        "On one reading of {clause}, {says} ({reading}).", "با یک خوانش از {clause}، {says} ({reading})."
+    )
+    return on_a_reading.format(**voice._asdict())
+
+
+def opening(played: Replay) -> Sequence[str | Text]:
+    """The first position, drawn. A game that always starts the same way, and has no drawing, needs none."""
+    skeleton = played.record.game.skeleton
+    if type(skeleton).draw is Skeleton.draw and not attrs.fields(skeleton.setup_type):
+        return ()
+    first = played.steps[0].after
+    first = skeleton.unplayed(played.record.setup) if first is None else first
+    return () if first is None else skeleton.draw(first)
 
 
 def _voice(question: Question[Any, Any], stance: Stance) -> Voice:

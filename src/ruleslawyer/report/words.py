@@ -39,12 +39,15 @@ SCALES = {
     Scale.WHAT_IF: Text("a what-if set-up", "چیدمانی فرضی"),
 }
 WAY_OF_PLAYING = Text(
-    "Shares are of {games} fairly dealt games in which every legal move is equally likely and open points are "
+    "Shares are of {games} fairly dealt games in which legal moves are made and open points are "
     "decided at random, with 95% intervals. To see whether the winner changes, a game is played again with one "
     "decision taken another way, keeping each move that is still legal.",
-    "سهم‌ها از {games} بازی با پخش منصفانه است که در آن‌ها همهٔ حرکت‌های مجاز هم‌احتمال‌اند و نکته‌های باز به قرعه "
+    "سهم‌ها از {games} بازی با پخش منصفانه است که در آن‌ها حرکت‌های مجاز به قرعه انتخاب و نکته‌های باز به قرعه "
     "حل می‌شوند؛ بازه‌ها ۹۵٪ هستند. برای سنجش تغییر برنده، بازی با یک تصمیمِ دیگرگون تکرار می‌شود و هر حرکتی که "
     "هنوز مجاز باشد می‌ماند.",
+)
+NOTHING_YET = Text(
+    "No sentence is formalised yet, so none was checked.", "هنوز جمله‌ای صوری نشده است، پس چیزی بررسی نشد."
 )
 RESTATED = Text(
     "Sentences outside quotation marks are model-written restatements. Pass --source DIR to quote the book.",
@@ -64,8 +67,10 @@ def edition_title(edition: Edition) -> Text:
     return Text("{game}, {name} edition", "{game}، ویرایش {name}").format(game=edition.game.title, name=name)
 
 
-def verdict(causes: Sequence[RootCause]) -> Text:
+def verdict(causes: Sequence[RootCause], edition: Edition) -> Text:
     """Whether the book can be played. `causes` are ranked, the worst first."""
+    if not (causes or edition.predicates):
+        return NOTHING_YET
     worst = causes[0].weight if causes else Weight.ADVISORY
     if worst is Weight.STOPS_PLAY:
         return Text("It cannot be played without inventing rules.", "بدون ساختن قاعدهٔ تازه نمی‌شود بازی‌اش کرد.")

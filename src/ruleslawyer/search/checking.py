@@ -20,7 +20,7 @@ from ruleslawyer.search.examples import play_example
 from ruleslawyer.search.fuzzing import Tally
 from ruleslawyer.search.reduction import reduce_leads
 from ruleslawyer.search.replay import replay
-from ruleslawyer.search.results import Entry, RootCause, entries_of, entry_for, root_causes
+from ruleslawyer.search.results import Entry, RootCause, entries_of, entry_for, replayed_entry, root_causes
 from ruleslawyer.search.severity import Measure
 from ruleslawyer.search.workers import Workers
 
@@ -110,13 +110,7 @@ def _reduced(arbiter: Arbiter, tally: Tally, workers: Workers, progress: Progres
     tasks = [(id, [record for _, record in leads]) for id, leads in sorted(tally.leads.items())]
     for done, witness in enumerate(workers.map(reduce_leads, arbiter.edition, tasks)):
         progress("reduce", done + 1, len(tasks))
-        entry = entry_for(arbiter, tasks[done][0], _record(arbiter, witness))
-        if entry is None:
-            raise Refusal(
-                f"{tasks[done][0]} was met in the search, but not when its game was replayed. The skeleton must "
-                "play the same way every time, and its legal_moves must agree with its candidates and allows."
-            )
-        yield entry
+        yield replayed_entry(arbiter, tasks[done][0], _record(arbiter, witness))
 
 
 def _failed_examples(arbiter: Arbiter) -> Iterator[Entry]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ruleslawyer.model.arbiter import Arbiter
 from ruleslawyer.model.ask import Ask, Proceedings, Undecided
-from ruleslawyer.model.decisions import Decision, GiveWay
+from ruleslawyer.model.decisions import Decision, GiveWay, ReadAs
 from ruleslawyer.model.findings import Finding, Kind, finding
 from ruleslawyer.model.game import Example
 from ruleslawyer.model.match import Match
@@ -32,7 +32,8 @@ def play_example(arbiter: Arbiter, example: Example) -> tuple[Finding, Record | 
     """
     for listener in listeners:
         listener(example)
-    failure = _failure(arbiter, example, ())
+    reading = example.reading
+    failure = _failure(arbiter, example, (ReadAs(reading.clause, reading.point, reading.name),) if reading else ())
     if failure is None:
         return None
     game, question = arbiter.edition.game, example.question
@@ -40,7 +41,7 @@ def play_example(arbiter: Arbiter, example: Example) -> tuple[Finding, Record | 
     found = finding(game.name, Kind.EXAMPLE, subject, {*example.clauses, *failure.blamed}, question=question)
     if example.setup is None:
         return found, None
-    before = takewhile(lambda decision: question.name not in arbiter.bears_on(decision), failure.decisions)
+    before = takewhile(lambda each: isinstance(each, ReadAs) or each.question != question.name, failure.decisions)
     return found, Record(game, arbiter.edition.name, example.setup, example.moves, tuple(before))
 
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from ruleslawyer.model.decisions import Decision
 from ruleslawyer.model.match import Match
+from ruleslawyer.model.skeleton import Skeleton
 from ruleslawyer.model.verdict import Verdict
 
 # A decision that always ends the game on the spot is still taken about one time in six.
@@ -34,24 +35,32 @@ class Decider:
             self._halted.update(at_the_last_move)
 
 
-def play_out(match: Match, random: Random, opening: bytes = b"", lean: float = 1.0) -> list[Decision]:
+def play_out(
+    match: Match, random: Random, opening: bytes = b"", lean: float = 1.0, script: Sequence[str] = ()
+) -> list[Decision]:
     """Plays until the game is over, stuck, broken, circling or at its cap. Gives the decisions of its last move.
 
-    The opening's bytes choose the first moves. After it, each legal move is equally likely at a `lean` of 1; a
-    greater one favours the first that the skeleton lists, and a smaller one the last.
+    The moves of `script` are kept wherever they are legal, and the opening's bytes choose the first moves.
+    Other moves are fair at a `lean` of 1; a greater one favours the first listed, and a smaller one the last.
     """
     chance, decisions, settled = random.random, match.decisions, 0
+    skeleton = match.arbiter.edition.game.skeleton
+    is_weighted = lean == 1 and type(skeleton).weight is not Skeleton.weight
     match.begin()
-    for made in range(match.arbiter.edition.game.skeleton.move_cap):
+    for made in range(skeleton.move_cap):
         if match.position.over or match.broken or match.repeats > _REPEATS or not (moves := match.legal_moves()):
             break
-        if made < len(opening):
-            choice = opening[made] % len(moves)
+        if made < len(script) and script[made] in moves:
+            move = script[made]
+        elif made < len(opening):
+            move = moves[opening[made] % len(moves)]
+        elif is_weighted:
+            (move,) = random.choices(moves, [skeleton.weight(match.position, each) for each in moves])
         else:
             # Leaning on one move would go round the same loop until the cap.
-            choice = int(len(moves) * (chance() if match.repeats else chance() ** lean)) % len(moves)
+            move = moves[int(len(moves) * (chance() if match.repeats else chance() ** lean)) % len(moves)]
         settled = len(decisions)
-        match.play(moves[choice])
+        match.play(move)
     return decisions[settled:]
 
 

@@ -10,7 +10,7 @@ from typing import Any
 import attrs
 
 from ruleslawyer.model.arbiter import Arbiter
-from ruleslawyer.model.decisions import Decision
+from ruleslawyer.model.decisions import Decision, GiveWay
 from ruleslawyer.model.edition import Edition
 from ruleslawyer.model.findings import NO_GAME, Finding
 from ruleslawyer.model.match import Match
@@ -25,17 +25,19 @@ Cost = tuple[bool, int]
 # The effort is counted in characters of the set-up. A move is worth a few cards, and a decision two moves.
 _MOVE = 20
 _DECISION = 40
-# A finding that shows only because a decision left nobody a first move convinces no author.
-_UNPLAYED = 8 * _MOVE
+# An author doubts a game that has no move, that follows one sentence against two, or whose clash needs one reading.
+_DOUBT = 8 * _MOVE
 # The moves that may be replayed for one lead. It is a count and not a time, so that a seed gives one result.
 _BUDGET = 30_000
 # Two rounds of five seats. Taking out whole rounds keeps every later move with its seat.
 _WIDEST_CUT = 10
 
 
-def cost_of(found: Finding, scale: Scale, setup: object, moves: int, decisions: int) -> Cost:
+def cost_of(found: Finding, scale: Scale, setup: object, moves: int, decisions: Sequence[Decision]) -> Cost:
     unplayed = bool(decisions) and not moves and found.subject != NO_GAME
-    return scale is Scale.WHAT_IF, _size(setup) + moves * _MOVE + decisions * _DECISION + unplayed * _UNPLAYED
+    outvoted = sum(len(each.losers) - 1 for each in decisions if isinstance(each, GiveWay))
+    doubts = unplayed + outvoted + len(found.only_if)
+    return scale is Scale.WHAT_IF, _size(setup) + moves * _MOVE + len(decisions) * _DECISION + doubts * _DOUBT
 
 
 def reduce_leads(edition: Edition, id: str, leads: Sequence[dict[str, Any]]) -> dict[str, Any]:
@@ -108,7 +110,7 @@ def _attempt(arbiter: Arbiter, id: str, record: Record) -> tuple[Cost, Record] |
     if id not in match.met:
         return None
     found, moves, decisions = match.met[id]
-    cost = cost_of(found, match.scale, record.setup, moves, len(decisions))
+    cost = cost_of(found, match.scale, record.setup, moves, decisions)
     return cost, attrs.evolve(record, moves=tuple(match.moves[:moves]), decisions=decisions)
 
 

@@ -7,6 +7,7 @@ from enum import IntEnum
 
 import attrs
 
+from ruleslawyer.errors import Refusal
 from ruleslawyer.model.arbiter import Arbiter
 from ruleslawyer.model.decisions import GiveWay
 from ruleslawyer.model.findings import NO_GAME, Finding, Kind, root_cause_of
@@ -56,6 +57,11 @@ class Entry:
     def latent(self) -> bool:
         return self.replay is not None and self.replay.scale is Scale.WHAT_IF
 
+    @property
+    def stops_play(self) -> bool:
+        """A clash that another reading avoids does not: the table can take that reading."""
+        return self.cannot_end or (self.finding.kind in _NO_ANSWER and not (self.at_set_up or self.finding.only_if))
+
 
 @attrs.frozen
 class RootCause:
@@ -70,7 +76,7 @@ class RootCause:
             return Weight.LATENT
         if all(entry.finding.kind is Kind.DEAD for entry in live):
             return Weight.ADVISORY
-        if any(entry.cannot_end or (entry.finding.kind in _NO_ANSWER and not entry.at_set_up) for entry in live):
+        if any(entry.stops_play for entry in live):
             return Weight.STOPS_PLAY
         swings = self.severity and self.severity.changes_winner and self.severity.changes_winner.count
         return Weight.CHANGES_WINNER if swings or any(entry.swing for entry in live) else Weight.MINOR
@@ -91,6 +97,16 @@ def entry_for(arbiter: Arbiter, id: str, witness: Record) -> Entry | None:
     can_echo = found.kind in (Kind.CONTRADICTION, Kind.GAP) or found.subject == NO_GAME
     echo_of = next((other.id for other in first), None) if can_echo else None
     return Entry(found, played, at_set_up=found.question in arbiter.set_up_questions, echo_of=echo_of)
+
+
+def replayed_entry(arbiter: Arbiter, id: str, witness: Record) -> Entry:
+    """For a game that has just been seen to meet the finding."""
+    if entry := entry_for(arbiter, id, witness):
+        return entry
+    raise Refusal(
+        f"{id} was met in the search, but not when its game was replayed. The skeleton must play the same way "
+        "every time, and its legal_moves must agree with its candidates and allows."
+    )
 
 
 def root_causes(entries: Iterable[Entry], measure: Measure | None = None) -> tuple[RootCause, ...]:
@@ -115,11 +131,9 @@ def _severity(id: str, entries: list[Entry], measure: Measure | None) -> Severit
 
 
 def _entry_rank(entry: Entry) -> tuple[object, ...]:
-    """A finding that needs a reading of its own question comes after the ambiguity that offers the reading."""
-    question = entry.finding.question
-    met_before = entry.replay.met.values() if entry.replay and entry.finding.kind is not Kind.AMBIGUITY else ()
-    beyond = any(other.kind is Kind.AMBIGUITY and other.question is question for other, _, _ in met_before)
-    return entry.latent, bool(entry.echo_of), beyond, list(Kind).index(entry.finding.kind), entry.finding.id
+    """A clash that needs one reading comes after the ambiguity that offers the reading."""
+    found = entry.finding
+    return entry.latent, bool(entry.echo_of), bool(found.only_if), list(Kind).index(found.kind), found.id
 
 
 def _cause_rank(cause: RootCause) -> tuple[object, ...]:

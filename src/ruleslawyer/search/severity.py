@@ -1,7 +1,7 @@
 """How much a root cause matters, measured on fairly dealt games.
 
-Every legal move is equally likely. For each decision that a game relied on, the game is played again with it
-taken each other way, repeating every move that is still legal and choosing the rest at random.
+Every legal move is equally likely, unless the skeleton weights it. For each decision that a game relied on, the game
+is played again with it taken each other way, repeating every move that is still legal and choosing the rest at random.
 """
 
 from __future__ import annotations
@@ -143,26 +143,12 @@ def _decided_otherwise(
         if option == taken:
             continue
         other = Match(match.arbiter, match.setup, [option if d == taken else d for d in match.decisions], decider)
-        _follow(other, match.moves, random)
+        play_out(other, random, script=match.moves)
         if other.position.over and other.position.winners != match.position.winners:
             if isinstance(taken, ReadAs) and match.position.winners and other.position.winners:
                 measure.keep(behind[0].id, _swing(match, other))
             return {name for found in behind for name in (found.id, root_cause_of(found))}
     return set()
-
-
-def _follow(match: Match, moves: list[str], random: Random) -> None:
-    skeleton = match.arbiter.edition.game.skeleton
-    match.begin()
-    for made in range(skeleton.move_cap):
-        if match.position.over or match.repeats > 2 * len(moves):
-            return
-        if made < len(moves) and skeleton.allows(match.position, moves[made], match.ask):
-            match.play(moves[made])
-        elif legal := match.legal_moves():
-            match.play(random.choice(legal))
-        else:
-            return
 
 
 def _swing(one: Match, other: Match) -> Swing:

@@ -1,0 +1,55 @@
+"""`ruleslawyer errata`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ruleslawyer.cli import options as o
+from ruleslawyer.cli.searching import check_all, progress_bar
+from ruleslawyer.files import refuse_to_overwrite, write_atomically
+from ruleslawyer.model.edition import edition_of
+from ruleslawyer.model.game import AS_WRITTEN
+from ruleslawyer.model.workspace import find_workspace
+from ruleslawyer.report.errata import errata_json, errata_markdown
+from ruleslawyer.search.checking import DEFAULT_FAIR_GAMES, DEFAULT_GAMES, Plan
+from ruleslawyer.search.mending import errata_of
+from ruleslawyer.search.workers import Workers
+from ruleslawyer.text import Lang
+
+
+def errata(
+    names: o.GamesArgument = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the sheet there, not to standard output.")
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
+    edition: o.EditionOption = AS_WRITTEN,
+    seed: o.SeedOption = 0,
+    games: o.GamesOption = DEFAULT_GAMES,
+    fair_games: o.FairGamesOption = DEFAULT_FAIR_GAMES,
+    jobs: o.JobsOption = None,
+    workspace: o.WorkspaceOption = None,
+    source: o.SourceOption = None,
+    lang: o.LangOption = Lang.EN,
+    output: o.FormatOption = o.Format.TEXT,
+    debug: o.DebugOption = False,
+) -> None:
+    """Writes a Markdown sheet of what to mend and how, with each mend checked by another search."""
+    found = find_workspace(workspace)
+    if out and not force:
+        refuse_to_overwrite(out)
+    editions, sheets = [edition_of(game, edition) for game in found.named(names)], []
+    with Workers(found.root, jobs) as workers:
+        for report in check_all(found, editions, Plan(games, seed, fair_games), workers, source):
+            with progress_bar(report.checked.edition.game.name) as progress:
+                sheets.append((report, errata_of(report.checked, workers, progress)))
+    if output is o.Format.JSON:
+        content = json.dumps({"games": [errata_json(*sheet, lang) for sheet in sheets]}, ensure_ascii=False) + "\n"
+    else:
+        content = errata_markdown(sheets, lang)
+    if out:
+        write_atomically(out, content, overwrite=force)
+    else:
+        print(content, end="")

@@ -1,0 +1,81 @@
+"""The result of `prove`, for a terminal and as JSON."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ruleslawyer.report import words
+from ruleslawyer.report.check import findings_json, show_assumptions
+from ruleslawyer.report.findings import Setting, show_causes, show_contents
+from ruleslawyer.report.page import Page
+from ruleslawyer.search.proving import Proof
+from ruleslawyer.text import Lang, Text
+
+_MOST_OUTCOMES_LISTED = 12
+
+
+def proof_json(proof: Proof, lang: Lang) -> dict[str, Any]:
+    return {
+        "game": proof.edition.game.name,
+        "edition": proof.edition.name,
+        "setups": proof.setups,
+        "complete": proof.complete,
+        "stopped_by": proof.stopped_by,
+        "states": proof.states,
+        "terminal_states": proof.terminal_states,
+        "outcomes": [list(scores) for scores in proof.outcomes],
+        "seconds": round(proof.seconds, 3),
+        "findings": findings_json(proof.edition, proof.causes, lang),
+    }
+
+
+def proof_in_words(proof: Proof) -> Text:
+    """Says "no finding" of a complete search only."""
+    if not proof.complete:
+        bound = Text("memory", "حافظه") if proof.stopped_by == "memory" else Text("positions", "شمار وضعیت‌ها")
+        told = Text(
+            "Not proved: the search stopped at its bound on {bound}, after {n} positions from {setups}.",
+            "ثابت نشد: جست‌وجو پس از {n} وضعیت از {setups} به سقف {bound} رسید.",
+        )
+    elif proof.causes or not proof.edition.predicates:
+        bound, told = (
+            Text(),
+            Text(
+                "Every game from {setups} was played: {n} positions, {final} of them final.",
+                "همهٔ بازی‌های {setups} انجام شد: {n} وضعیت، که {final} تا پایانی است.",
+            ),
+        )
+    else:
+        bound, told = (
+            Text(),
+            Text(
+                "Proved: no finding in these {n} positions, which are every game from {setups} ({final} are final).",
+                "ثابت شد: در این {n} وضعیت، یعنی همهٔ بازی‌های {setups}، یافته‌ای نیست ({final} تا پایانی است).",
+            ),
+        )
+    setups = words.plural(proof.setups, Text("{n} set-up", "{n} چیدمان"), "{n} set-ups")
+    return told.format(bound=bound, n=proof.states, final=proof.terminal_states, setups=setups)
+
+
+def show_proof(page: Page, proof: Proof, setting: Setting) -> None:
+    page.say()
+    page.say(words.edition_title(proof.edition), style="bold underline")
+    if not proof.edition.predicates:
+        page.say(words.NOTHING_YET, indent=2, style="bold")
+    page.say(proof_in_words(proof), indent=2, style="bold")
+    if proof.outcomes:
+        heading = Text("Final scores that play can reach: {n}.", "امتیازهای پایانیِ ممکن: {n} حالت.")
+        heading = (
+            heading
+            if proof.complete
+            else Text("Final scores reached so far: {n}.", "امتیازهای پایانی تا این‌جا: {n} حالت.")
+        )
+        page.say(heading.format(n=len(proof.outcomes)), indent=2)
+        listed = [":".join(map(str, scores)) for scores in proof.outcomes[:_MOST_OUTCOMES_LISTED]]
+        page.say("  ".join(listed) + ("  …" if len(listed) < len(proof.outcomes) else ""), indent=4)
+    if proof.causes:
+        page.say(words.count_of(proof.causes), indent=2)
+        page.say()
+        show_contents(page, setting, proof.causes)
+        show_causes(page, setting, proof.causes)
+    show_assumptions(page, proof.edition)

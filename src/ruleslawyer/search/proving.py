@@ -1,0 +1,79 @@
+"""Proving a game: exhaustive search of one set-up, or of its family."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Collection
+
+import attrs
+
+from ruleslawyer.errors import Refusal
+from ruleslawyer.model.arbiter import Arbiter
+from ruleslawyer.model.edition import Edition
+from ruleslawyer.model.records import Record, record_from_json, record_to_json
+from ruleslawyer.search.checking import Progress
+from ruleslawyer.search.exploring import Bounds, Exploration, explore
+from ruleslawyer.search.results import Entry, RootCause, replayed_entry, root_causes
+from ruleslawyer.search.workers import Workers
+
+
+@attrs.frozen
+class Proof:
+    edition: Edition
+    setups: int
+    states: int
+    terminal_states: int
+    stopped_by: str | None
+    """`states` or `memory`, if a bound stopped the search."""
+    outcomes: tuple[tuple[int, ...], ...]
+    seconds: float
+    causes: tuple[RootCause, ...]
+
+    @property
+    def complete(self) -> bool:
+        return self.stopped_by is None
+
+
+def prove(
+    edition: Edition,
+    start: Record | None = None,
+    bounds: Bounds | None = None,
+    known: Collection[str] = (),
+    workers: Workers | None = None,
+    progress: Progress = lambda stage, done, total: None,
+) -> Proof:
+    """Explores from `start`, or from each set-up of the game's family, which share the bound on states equally."""
+    game, bounds, started = edition.game, bounds or Bounds(), time.perf_counter()
+    starts = [start] if start else [Record(game, edition.name, setup) for setup in game.skeleton.family()]
+    if not starts:
+        raise Refusal(f"{game.name} has an empty family of set-ups. Name one with --setup FILE.")
+    each = attrs.evolve(bounds, states=max(1, bounds.states // len(starts)))
+    workers = workers if workers and len(starts) > 1 else Workers()
+    explored: list[Exploration] = []
+    progress("prove", 0, len(starts))
+    for exploration in workers.map(explore, edition, [(record_to_json(record), each) for record in starts]):
+        explored.append(exploration)
+        progress("prove", len(explored), len(starts))
+    return Proof(
+        edition,
+        len(starts),
+        sum(each.states for each in explored),
+        sum(each.terminal_states for each in explored),
+        next((each.stopped_by for each in explored if each.stopped_by), None),
+        tuple(sorted({outcome for each in explored for outcome in each.outcomes})),
+        time.perf_counter() - started,
+        root_causes(_best_entries(Arbiter(edition), explored, known)),
+    )
+
+
+def _best_entries(arbiter: Arbiter, explored: list[Exploration], known: Collection[str]) -> list[Entry]:
+    game, entries = arbiter.edition.game, []
+    for each in explored:
+        for id, witness in each.witnesses.items():
+            entry = replayed_entry(arbiter, id, record_from_json(witness, {game.name: game}))
+            entry = attrs.evolve(
+                entry, known=id in known, shortest=id in each.shortest, cannot_end=id in each.cannot_end
+            )
+            entries.append((len(witness["moves"]), entry))
+    entries.sort(key=lambda each: (not each[1].cannot_end, each[1].latent, each[0]), reverse=True)
+    return list({entry.finding.id: entry for _, entry in entries}.values())
