@@ -41,7 +41,7 @@ def clause_named(workspace: Workspace, spelling: object) -> Name:
 def clauses_named(workspace: Workspace, spelling: str) -> list[Name]:
     """One clause for `GAME:ID`, and all of a game's for `GAME`."""
     for game in workspace.games.values():
-        if _folded(game.name) == _folded(spelling):
+        if is_spelt(game.name, spelling):
             return names_in(workspace, game)
     return [clause_named(workspace, spelling)]
 
@@ -49,6 +49,10 @@ def clauses_named(workspace: Workspace, spelling: str) -> list[Name]:
 def all_predicates(game: Game) -> list[Predicate]:
     """Those of the book, then those of every edition's rulings."""
     return [*game._predicates, *(each for rulings in game._rulings.values() for each in rulings._predicates)]
+
+
+def is_spelt(name: str, spelling: str) -> bool:
+    return _folded(name) == _folded(spelling)
 
 
 def _folded(spelling: str) -> str:

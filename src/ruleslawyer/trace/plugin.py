@@ -69,6 +69,7 @@ class Tracer:
     def links(self) -> tuple[Link, ...]:
         return merged(self._cases)
 
+    @pytest.hookimpl(trylast=True)
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
         # Other tests may be slow to import, or need packages that are not installed.
         return True if self._wanted is not None and not may_hold_clause_tests(collection_path) else None

@@ -1,0 +1,48 @@
+"""Telling which sentence became which, where several neighbours changed at once."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ruleslawyer.book import contents
+from ruleslawyer.book.normalising import folded
+from ruleslawyer.model.spec import Sentence
+
+# Past this many pairs to weigh, the book is another book, and any pairing will do.
+_MOST_PAIRS = 40_000
+# A sentence seldom leaves its section. Its number shifts whenever a neighbour comes or goes, so that only breaks ties.
+_SAME_SECTION, _SAME_NUMBER = 0.3, 0.001
+
+_Pairs = tuple[tuple[int, int], ...]
+
+
+def paired(old: Sequence[Sentence], new: Sequence[contents.Sentence]) -> _Pairs:
+    """As many pairs as can be made without crossing, and of those the most alike."""
+    most = min(len(old), len(new))
+    if len(old) == len(new) or len(old) * len(new) > _MOST_PAIRS:
+        return tuple((index, index) for index in range(most))
+    theirs = [_trigrams(each.text) for each in new]
+    best: list[tuple[int, float, _Pairs]] = [(0, 0.0, ())] * (len(new) + 1)
+    for one, sentence in enumerate(old):
+        # Where the workspace may not hold the book's words, the restatement is all that is left of them.
+        ours = [_trigrams(each) for each in (sentence.text, sentence.restatement.en, sentence.restatement.fa)]
+        above, best = best, best[:1]
+        for other, printed in enumerate(new):
+            likeness = max(_overlap(each, theirs[other]) for each in ours) + _nearness(sentence.id, printed)
+            size, score, pairs = above[other]
+            with_pair = (size + 1, score + likeness, (*pairs, (one, other)))
+            best.append(max(above[other + 1], best[-1], with_pair, key=lambda each: each[:2]))
+    return best[-1][2]
+
+
+def _nearness(id: str, printed: contents.Sentence) -> float:
+    return _SAME_SECTION * (id.rpartition(".")[0] == printed.section) + _SAME_NUMBER * (id == printed.id)
+
+
+def _trigrams(text: str) -> frozenset[str]:
+    letters = folded(text).replace(" ", "")
+    return frozenset(letters[start : start + 3] for start in range(len(letters) - 2))
+
+
+def _overlap(one: frozenset[str], other: frozenset[str]) -> float:
+    return 2 * len(one & other) / (len(one) + len(other) or 1)
