@@ -9,7 +9,7 @@ def lines(book):
 
 def test_markdown_marks_are_not_words_and_lines_are_the_files(read):
     text = (
-        "---\ntitle: Pip\n---\n# Pip\n<div dir='rtl'>\nRoll **two** `dice` ![die](d.png)~~twice~~ now.\n"
+        "--- \ntitle: Pip\n--- \n# Pip\n<div dir='rtl'>\nRoll **two** `dice` ![die](d.png)~~twice~~ now.\n"
         "> [Pass](#x) &amp; wait.\n\n<!-- You cheat. -->\n\n```python\nroll()\n```\n</div>\n"
     )
     assert lines(read(text, "book.md")) == [(6, "Roll two dice now."), (7, "Pass & wait.")]

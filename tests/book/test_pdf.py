@@ -1,6 +1,6 @@
 import pytest
 
-from ruleslawyer.book.formats.pdf_operators import operations
+from ruleslawyer.book.formats.pdf.operators import operations
 from tests.book.editions import drawn_lines, drawn_pdf
 
 PICTURE = b"q 600 0 0 800 0 0 cm /Picture Do Q"

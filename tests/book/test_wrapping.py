@@ -43,3 +43,8 @@ def test_a_sentence_knows_the_line_that_it_starts_on(read):
         "Pip\n\nRoll both of the dice and move the pawn as\nfar as they say. Then pass the dice on to\nthe left."
     )
     assert [sentence.line for sentence in book.sentences] == [3, 4]
+
+
+def test_colour_codes_copied_from_a_terminal_do_not_hide_a_section_number(read):
+    book = read("\x1b[1;31m1. Deal: You deal.\x1b[0m\n\n2. Bid: You bid.")
+    assert [(sentence.id, sentence.text) for sentence in book.sentences] == [("1.1", "You deal."), ("2.1", "You bid.")]

@@ -168,13 +168,11 @@ def _is_a_subsection(paragraph: Paragraph, label: Label, current: tuple[int, ...
     """A paragraph may open with "2.5 points" or "2-4 players", so the number must fit where it stands."""
     number = label.number
     if label.dashed:
-        return number in (
-            (*current, 1),
-            (*current[: len(number) - 1], sum(current[len(number) - 1 :][:1]) + 1),
-        )
+        before = (*current, 0)[: len(number)]
+        return number == (*before[:-1], before[-1] + 1)
     if paragraph.block.heading or label.is_evident:
         return True
-    if paragraph.block.text[label.end].islower():
+    if paragraph.block.text[label.end :][:1].islower():
         return False
     top = current[0] if current else 0
     return (number[0] == top and number > current) or (number[0] == top + 1 and number[-1] <= 1)

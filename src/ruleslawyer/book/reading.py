@@ -23,6 +23,8 @@ __all__ = ["Book", "Place", "Sentence", "read_book"]
 
 _FORMATS = "text, Markdown, HTML, DOCX or PDF"
 _OFFICE_FILE = b"\xd0\xcf\x11\xe0"
+# Left in a text that was copied from a terminal.
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _HTML_START = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|body)\b", re.IGNORECASE)
 # Everyday words are a quarter of any English or Persian prose. A shorter text than this proves nothing.
 _FEWEST_EVERYDAY_WORDS, _SHORTEST_JUDGED = 0.06, 80
@@ -43,7 +45,7 @@ def read_book(path: Path) -> Book:
 
         blocks = docx_blocks(data, name)
     elif data.lstrip().startswith(b"%PDF-") or (path.suffix.lower() == ".pdf" and b"%PDF-" in data[:1024]):
-        from ruleslawyer.book.formats.pdf import pdf_blocks
+        from ruleslawyer.book.formats.pdf.document import pdf_blocks
 
         blocks, warnings = pdf_blocks(data, name)
     else:
@@ -87,6 +89,7 @@ def _refuse_other_formats(data: bytes, path: Path) -> None:
 
 def _text_blocks(text: str, path: Path) -> list[Block]:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = _COLOUR_CODE.sub("", text)
     suffix = path.suffix.lower()
     if suffix in (".html", ".htm", ".xhtml") or _HTML_START.match(text):
         return html_blocks(text)

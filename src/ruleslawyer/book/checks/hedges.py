@@ -46,7 +46,7 @@ def _hedges_in(sentence: Sentence, lexicon: Lexicon) -> Iterator[tuple[tuple[int
             # "Usually 5" leaves a number open, whatever else its sentence is doing.
             if kind == "frequency" and lexicon.pattern("hedge.quantity").match(words, hedge.end() + 1):
                 yield span, _ON_A_NUMBER
-            elif is_a_rule:
+            elif is_a_rule and not (kind == "frequency" and lexicon.finds("hedge.exception", words)):
                 yield span, summary
 
 

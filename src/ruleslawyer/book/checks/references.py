@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from ruleslawyer.book.checks.finding import ProseFinding, ProseKind, finding_at
 from ruleslawyer.book.contents import Book, Sentence
@@ -17,6 +18,8 @@ _NO_SUCH_NAME = Text(
     "No heading in the book has this name. Correct the reference, or add the section.",
     "در کتاب عنوانی با این نام نیست. ارجاع را درست کنید، یا آن بخش را بیفزایید.",
 )
+# A "sentence" with more than this is an index, and each finding repeats it in full.
+_MOST = 5
 _Span = tuple[int, int]
 
 
@@ -24,9 +27,9 @@ def dangling_references(book: Book, lexicon: Lexicon) -> Iterator[ProseFinding]:
     sections, items = _numbers(book)
     headings = " ".join({plain(heading).replace(" ", "") for heading in (book.title, *book.headings)})
     for sentence in book.sentences:
-        for span in sorted(_absent_numbers(plain(sentence.text), sections, items, lexicon)):
+        for span in sorted(islice(_absent_numbers(plain(sentence.text), sections, items, lexicon), _MOST)):
             yield finding_at(ProseKind.DANGLING_REFERENCE, _NO_SUCH_NUMBER, sentence, span)
-        for span in _absent_names(sentence, headings, lexicon):
+        for span in islice(_absent_names(sentence, headings, lexicon), _MOST):
             yield finding_at(ProseKind.DANGLING_REFERENCE, _NO_SUCH_NAME, sentence, span)
 
 
@@ -44,7 +47,7 @@ def _numbers(book: Book) -> tuple[set[str], set[str]]:
 def _absent_numbers(words: str, sections: set[str], items: set[str], lexicon: Lexicon) -> Iterator[_Span]:
     for kind, present in (("section", sections), ("item", items), ("bare", items)):
         for reference in lexicon.pattern(f"reference.{kind}").finditer(words):
-            if lexicon.pattern("reference.elsewhere").match(words[reference.end() :].lstrip()):
+            if lexicon.pattern("reference.elsewhere").match(words, reference.end() + 1):
                 continue
             listed = reference[reference.lastindex or 0]
             for named in lexicon.pattern("reference.number").finditer(listed):

@@ -10,7 +10,7 @@ from ruleslawyer.book.blocks import BULLET, Block, Ending, Line, Place, block_of
 from ruleslawyer.book.formats.html import html_blocks
 from ruleslawyer.book.formats.plain import plain_blocks
 
-_FRONT_MATTER = re.compile(r"(---|\+\+\+)\n(?=[\w-]+ ?[:=]).*?\n\1\n", re.DOTALL)
+_FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n(?=[\w-]+ ?[:=]).*?\n\1[ \t]*\n", re.DOTALL)
 # A Persian book is often set inside <div dir="rtl">, with Markdown on the very next line.
 _WRAPPER = re.compile(r"^[ \t]*</?(?:div|section|center)\b[^<>\n]*>[ \t]*$", re.IGNORECASE | re.MULTILINE)
 _UNSPACED_HEADING = re.compile(r"^(#{2,6})(?=[^#\s])", re.MULTILINE)

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 import attrs
 
 from ruleslawyer.book.blocks import BULLET, ends_a_sentence
-from ruleslawyer.book.formats.pdf_lines import Page, Strip
-from ruleslawyer.book.formats.pdf_order import STOPS, direction_of, in_reading_order
+from ruleslawyer.book.formats.pdf.lines import Page, Strip
+from ruleslawyer.book.formats.pdf.order import STOPS, direction_of, in_reading_order
 
 # In ems: how far before its item a drawn bullet may stand. Any further, and it is the next column's.
 _MARKER_REACH = 1.8

@@ -14,12 +14,12 @@ from pdfminer.pdfparser import PDFParser
 
 from ruleslawyer.book import limits
 from ruleslawyer.book.blocks import Block, Line
-from ruleslawyer.book.formats.pdf_furniture import without_furniture
-from ruleslawyer.book.formats.pdf_glyphs import UNKNOWN_GLYPH, drawing_of
-from ruleslawyer.book.formats.pdf_layout import laid_out
-from ruleslawyer.book.formats.pdf_lines import Page, page_of
-from ruleslawyer.book.formats.pdf_reading import runs_right_to_left, with_text
-from ruleslawyer.book.formats.pdf_streams import check_streams
+from ruleslawyer.book.formats.pdf.direction import runs_right_to_left, with_text
+from ruleslawyer.book.formats.pdf.furniture import without_furniture
+from ruleslawyer.book.formats.pdf.glyphs import UNKNOWN_GLYPH, drawing_of
+from ruleslawyer.book.formats.pdf.layout import laid_out
+from ruleslawyer.book.formats.pdf.lines import Page, page_of
+from ruleslawyer.book.formats.pdf.streams import check_streams
 from ruleslawyer.errors import Refusal
 from ruleslawyer.text import COMMA, Text
 

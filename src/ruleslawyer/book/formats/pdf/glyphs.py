@@ -14,7 +14,7 @@ from pdfminer.pdftypes import resolve1, stream_value
 from pdfminer.psparser import PSLiteral, literal_name
 from pdfminer.utils import Matrix, Rect, apply_matrix_pt, decode_text, get_bound
 
-from ruleslawyer.book.formats.pdf_operators import operations
+from ruleslawyer.book.formats.pdf.operators import operations
 
 UNKNOWN_GLYPH = "\ufffd"
 _BOLD = re.compile("bold|black|heavy", re.IGNORECASE)

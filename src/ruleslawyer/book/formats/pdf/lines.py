@@ -8,8 +8,8 @@ from itertools import pairwise
 import attrs
 
 from ruleslawyer.book.blocks import Place
-from ruleslawyer.book.formats.pdf_glyphs import UNKNOWN_GLYPH, Drawing, Glyph
-from ruleslawyer.book.formats.pdf_order import direction_of
+from ruleslawyer.book.formats.pdf.glyphs import UNKNOWN_GLYPH, Drawing, Glyph
+from ruleslawyer.book.formats.pdf.order import direction_of
 
 # In ems. A raised or lowered mark is still on its line; a gap that no space explains parts two cells.
 _SAME_LINE, _SPACE, _CELL_GAP, _WIDEST_SPACE, _JUSTIFIED_SPACE = 0.55, 0.17, 0.45, 1.5, 6

@@ -8,7 +8,7 @@ from statistics import median
 import attrs
 
 from ruleslawyer.book.blocks import Block, Ending, Line, block_of, ends_a_sentence, table_row
-from ruleslawyer.book.formats.pdf_lines import Page, Strip
+from ruleslawyer.book.formats.pdf.lines import Page, Strip
 
 _HEADING_SIZE = 1.12
 _LONGEST_HEADING = 100

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import attrs
 
-from ruleslawyer.book.formats.pdf_lines import Page, Strip
+from ruleslawyer.book.formats.pdf.lines import Page, Strip
 
 # The share of a page's height, at the top and at the bottom, in which they stand.
 _MARGIN = 0.13
