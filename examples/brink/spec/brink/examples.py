@@ -5,6 +5,6 @@ from rules.brink.questions import new_pot
 from rules.brink.skeleton import Table
 
 
-@game.example("2.6", on=new_pot, setup=game.skeleton.setup_type(), moves=["roll 3", "roll 5", "bank"])
+@game.example("2.6", on=new_pot, moves=["roll 3", "roll 5", "bank"])
 def a_three_and_a_five_bank_eight(table: Table) -> bool:
     return table.scores == (8, 0)

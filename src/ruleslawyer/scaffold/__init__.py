@@ -1,0 +1,1 @@
+"""A new workspace, made from a rulebook."""
