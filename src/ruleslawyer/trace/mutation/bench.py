@@ -1,0 +1,101 @@
+"""Starting the process that runs trials, and speaking to it."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Self
+
+from ruleslawyer.errors import Refusal
+from ruleslawyer.model.workspace import Workspace
+from ruleslawyer.trace.mutation.trial import RESULT, Fate, Result, Trial
+from ruleslawyer.trace.running import pytest_arguments, run_clause_tests
+
+
+class Bench:
+    """Runs trials of the tests that are marked with these clauses, or with any clause of these games."""
+
+    def __init__(self, workspace: Workspace, names: Sequence[str]) -> None:
+        self._workspace, self._names = workspace, names
+        self._folder = tempfile.TemporaryDirectory(prefix="ruleslawyer-", ignore_cleanup_errors=True)
+        self._scratch = Path(self._folder.name)
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stop()
+        self._folder.cleanup()
+
+    def run(self, trial: Trial) -> Result:
+        process = self._process or self._start()
+        assert process.stdin
+        written = self._scratch / RESULT
+        written.unlink(missing_ok=True)
+        process.stdin.write(json.dumps(trial).encode() + b"\n")
+        if not _is_ready(process):
+            # Only where there is no fork does it end with its trial. Anything else must not pass for a kill.
+            if process.wait() != 0:
+                raise self._complaint()
+            self._stop()
+        if not written.exists():
+            return Result(Fate.STOPPED)
+        fate, *rest = json.loads(written.read_text(encoding="utf-8"))
+        return Result(Fate(fate), *rest)
+
+    def _start(self) -> subprocess.Popen[bytes]:
+        arguments = [*pytest_arguments(self._workspace, self._scratch), "--tb=no", "--assert=plain"]
+        arguments += [f"--clause={name}" for name in self._names]
+        with (self._scratch / "output").open("wb") as output:
+            self._process = subprocess.Popen(
+                [sys.executable, "-m", "ruleslawyer.trace.mutation.session", str(self._scratch), *arguments],
+                bufsize=0,
+                cwd=self._workspace.root,
+                env=pytest_environment(self._scratch),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=output,
+                # In a group of its own it never hears Ctrl-C, and all that its tests start can be ended with it.
+                start_new_session=True,
+            )
+        if not _is_ready(self._process):
+            # A plain run puts a fault in the tests' own files into words.
+            run_clause_tests(self._workspace, self._names)
+            raise self._complaint()
+        return self._process
+
+    def _stop(self) -> None:
+        process, self._process = self._process, None
+        if process is not None:
+            with process, contextlib.suppress(OSError):
+                if sys.platform == "win32":
+                    process.kill()
+                else:
+                    os.killpg(process.pid, signal.SIGKILL)
+
+    def _complaint(self) -> Refusal:
+        lines = (self._scratch / "output").read_text(encoding="utf-8", errors="replace").strip().splitlines()
+        said = next((line for line in reversed(lines) if "error" in line.lower()), "it gave no reason")
+        return Refusal(
+            f"{self._workspace.root}: pytest ended before the mutants were tried: {said.rstrip('.')}. "
+            "If a file was edited meanwhile, run this again."
+        )
+
+
+def _is_ready(process: subprocess.Popen[bytes]) -> bool:
+    assert process.stdout
+    return bool(process.stdout.readline())
+
+
+def pytest_environment(scratch: Path) -> dict[str, str]:
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
+    ours = {"HYPOTHESIS_STORAGE_DIRECTORY": str(scratch), "PYTHONDONTWRITEBYTECODE": "1", "PYTHONIOENCODING": "utf-8"}
+    return inherited | ours

@@ -1,0 +1,42 @@
+"""One run of one clause's tests, with a mutant in force or with none: what is asked, and what came of it."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import NamedTuple
+
+RESULT = "trial.json"
+"""The file in which a trial leaves its result. One that was stopped leaves none."""
+
+
+class Fate(StrEnum):
+    SURVIVED = "survived"
+    FAILED = "failed"
+    """An assertion failed."""
+    RAISED = "raised"
+    """A test failed through some other exception."""
+    STOPPED = "stopped"
+    """The tests ran out of time, or ended their process."""
+    UNTESTED = "untested"
+    """The clause has no test, or only skipped ones."""
+
+    @property
+    def is_killed(self) -> bool:
+        return self not in (Fate.SURVIVED, Fate.UNTESTED)
+
+
+class Trial(NamedTuple):
+    clause: str
+    function: str | None
+    change: str | None
+    """With the function, names the mutant. None leaves the predicates as they are."""
+    cpu_limit: float
+    clock_limit: float
+
+
+class Result(NamedTuple):
+    fate: Fate
+    cpu_seconds: float = 0
+    clock_seconds: float = 0
+    failure: str = ""
+    """The first test that failed, and why."""
