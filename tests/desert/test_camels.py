@@ -2,12 +2,12 @@ import pytest
 
 from rules.desert import questions as q
 from ruleslawyer.testing import says
+from tests.sayings import each_clause, gives_leave
 
 SIDE, CORNER, NONE = q.Touch.SIDE, q.Touch.CORNER, q.Touch.NONE
 
 
-@pytest.mark.clause("desert:2.2", "desert:3.1")
-@pytest.mark.parametrize("clause", ["desert:2.2", "desert:3.1"])
+@each_clause("desert:2.2", "desert:3.1")
 @pytest.mark.parametrize(
     ("camel", "leader", "allowed"),
     [(SIDE, NONE, True), (CORNER, NONE, True), (NONE, SIDE, True), (NONE, CORNER, True), (NONE, NONE, False)],
@@ -16,8 +16,7 @@ def test_a_camel_goes_on_sand_that_touches_an_own_camel_or_the_leader(clause, ca
     assert says(clause, q.may_place, q.Spot(q.Ground.EMPTY_SAND, camel, leader)).answers == {allowed}
 
 
-@pytest.mark.clause("desert:2.2", "desert:3.1", "desert:ref.2")
-@pytest.mark.parametrize("clause", ["desert:2.2", "desert:3.1", "desert:ref.2"])
+@each_clause("desert:2.2", "desert:3.1", "desert:ref.2")
 @pytest.mark.parametrize("ground", [q.Ground.OCCUPIED, q.Ground.OASIS, q.Ground.SPECIAL])
 def test_no_camel_goes_on_a_piece_an_oasis_or_a_special_place(clause, ground):
     assert says(clause, q.may_place, q.Spot(ground, SIDE, SIDE)).answers == {False}
@@ -39,4 +38,4 @@ def test_pieces_that_meet_at_a_corner_are_neighbours():
 
 @pytest.mark.clause("desert:3.3")
 def test_a_camel_may_join_two_groups():
-    assert says("desert:3.3", q.may_join, None).permits
+    assert gives_leave(says("desert:3.3", q.may_join, None))

@@ -2,6 +2,7 @@ import pytest
 
 from rules.desert import questions as q
 from ruleslawyer.testing import says
+from tests.sayings import each_clause
 
 SIDE, CORNER, NONE = q.Touch.SIDE, q.Touch.CORNER, q.Touch.NONE
 FRESH = q.Oasis(camel=SIDE, leader=NONE, has_card=True, claimed_before=False)
@@ -9,8 +10,7 @@ REFILLED = FRESH._replace(claimed_before=True)
 BARE = REFILLED._replace(has_card=False)
 
 
-@pytest.mark.clause("desert:setup.2", "desert:1.4")
-@pytest.mark.parametrize("clause", ["desert:setup.2", "desert:1.4"])
+@each_clause("desert:setup.2", "desert:1.4")
 def test_the_face_up_cards_lie_beside_the_board(clause):
     assert says(clause, q.card_lies, None).proposal is q.Lies.BESIDE_THE_BOARD
 
@@ -22,22 +22,22 @@ def test_the_card_lies_on_the_oasis_only_if_it_is_read_as_marking_it():
 
 
 @pytest.mark.clause("desert:4.1")
-@pytest.mark.parametrize(
-    ("oasis", "granted"),
-    [
-        (FRESH, True),
-        (FRESH._replace(camel=CORNER), True),
-        (REFILLED, True),
-        (BARE, False),
-        (FRESH._replace(camel=NONE, leader=SIDE), False),
-    ],
-)
-def test_a_camel_that_reaches_an_oasis_with_a_card_may_claim_it(oasis, granted):
-    assert says("desert:4.1", q.may_claim, oasis).answers == {True, granted}
+@pytest.mark.parametrize("camel", [SIDE, CORNER])
+@pytest.mark.parametrize(("oasis", "answers"), [(FRESH, {True}), (REFILLED, {True, False})])
+def test_a_camel_may_claim_the_oasis_it_reaches_and_only_a_second_claim_can_be_forbidden(camel, oasis, answers):
+    said = says("desert:4.1", q.may_claim, oasis._replace(camel=camel))
+    assert (said.permits, said.answers) == (True, answers)
 
 
-@pytest.mark.clause("desert:4.2", "desert:ref.4")
-@pytest.mark.parametrize("clause", ["desert:4.2", "desert:ref.4"])
+@pytest.mark.clause("desert:4.1")
+@pytest.mark.parametrize("oasis", [FRESH, REFILLED])
+def test_the_leave_to_claim_needs_a_card_and_a_camel(oasis):
+    assert says("desert:4.1", q.may_claim, oasis).permits
+    assert says("desert:4.1", q.may_claim, oasis._replace(has_card=False)).silent
+    assert says("desert:4.1", q.may_claim, oasis._replace(camel=NONE, leader=SIDE)).silent
+
+
+@each_clause("desert:4.2", "desert:ref.4")
 def test_a_claimed_card_is_taken_away(clause):
     assert says(clause, q.card_taken, None).answers == {True}
 

@@ -2,6 +2,7 @@ import pytest
 
 from rules.desert import layout_questions as q
 from ruleslawyer.testing import says
+from tests.sayings import each_clause
 
 FULL_BOX = q.Parts(colours=5, camels_a_colour=30, leaders=5, oasis_cards=30)
 
@@ -20,8 +21,7 @@ def test_about_thirty_is_within_a_tenth_of_thirty(part, count, boxed):
     assert says("desert:parts.1", q.in_the_box, FULL_BOX._replace(**{part: count})).answers == {False, boxed}
 
 
-@pytest.mark.clause("desert:setup.2", "desert:1.4")
-@pytest.mark.parametrize("clause", ["desert:setup.2", "desert:1.4"])
+@each_clause("desert:setup.2", "desert:1.4")
 @pytest.mark.parametrize(("players", "cards"), [(2, 4), (3, 5), (4, 6), (5, 7)])
 def test_each_player_adds_a_face_up_card(clause, players, cards):
     assert says(clause, q.face_up_cards, players).proposal == cards
@@ -33,20 +33,17 @@ def test_five_cards_are_turned_up_for_a_number_that_the_brackets_leave_out(playe
     assert says("desert:setup.2", q.face_up_cards, players).proposal == 5
 
 
-@pytest.mark.clause("desert:setup.3", "desert:1.2")
-@pytest.mark.parametrize("clause", ["desert:setup.3", "desert:1.2"])
+@each_clause("desert:setup.3", "desert:1.2")
 def test_a_seat_has_thirty_camels(clause):
     assert says(clause, q.camel_supply, None).proposal == 30
 
 
-@pytest.mark.clause("desert:setup.3", "desert:1.3")
-@pytest.mark.parametrize("clause", ["desert:setup.3", "desert:1.3"])
+@each_clause("desert:setup.3", "desert:1.3")
 def test_a_seat_has_one_leader(clause):
     assert says(clause, q.leader_supply, None).proposal == 1
 
 
-@pytest.mark.clause("desert:setup.4", "desert:1.3")
-@pytest.mark.parametrize("clause", ["desert:setup.4", "desert:1.3"])
+@each_clause("desert:setup.4", "desert:1.3")
 def test_a_leader_begins_on_a_start_point(clause):
     assert says(clause, q.leader_starts, None).proposal is q.Start.START_POINT
 

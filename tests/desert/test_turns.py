@@ -2,6 +2,7 @@ import pytest
 
 from rules.desert import questions as q
 from ruleslawyer.testing import says
+from tests.sayings import each_clause
 
 MIDGAME = q.Outlook(supply_out=False, deck_empty=False, cards_face_up=True, mover_can_act=True, anyone_can_act=True)
 CARDS_RUN_OUT = ["deck-drawn", "all-claimed"]
@@ -14,15 +15,13 @@ def must_end(readings, **signs):
     return not said.accepts(False)
 
 
-@pytest.mark.clause("desert:2.1", "desert:ref.1")
-@pytest.mark.parametrize("clause", ["desert:2.1", "desert:ref.1"])
+@each_clause("desert:2.1", "desert:ref.1")
 @pytest.mark.parametrize("can_act", [True, False])
 def test_a_seat_may_never_pass_even_if_it_cannot_act(clause, can_act):
     assert says(clause, q.may_pass, can_act).answers == {False}
 
 
-@pytest.mark.clause("desert:2.1", "desert:ref.1")
-@pytest.mark.parametrize("clause", ["desert:2.1", "desert:ref.1"])
+@each_clause("desert:2.1", "desert:ref.1")
 @pytest.mark.parametrize("action", ["camel", "claim"])
 def test_a_turn_is_over_after_one_action(clause, action):
     assert says(clause, q.acts_again, action).answers == {False}

@@ -2,6 +2,7 @@ import pytest
 
 from rules.loot import questions as q
 from ruleslawyer.testing import says
+from tests.sayings import gives_leave
 
 
 @pytest.mark.clause("loot:4.3")
@@ -18,7 +19,7 @@ def test_the_leave_to_defend_covers_only_ones_own_ship(own_ship):
 @pytest.mark.clause("loot:5.1")
 @pytest.mark.parametrize("own_ship", [True, False])
 def test_a_pirate_may_board_an_own_ship_or_a_rivals(own_ship):
-    assert says("loot:5.1", q.may_board, q.Boarding(0, own_ship, attacked=False)).permits
+    assert gives_leave(says("loot:5.1", q.may_board, q.Boarding(0, own_ship, attacked=False)))
 
 
 @pytest.mark.clause("loot:6.1")

@@ -2,6 +2,7 @@ import pytest
 
 from rules.loot import questions as q
 from ruleslawyer.testing import says
+from tests.sayings import each_clause
 
 
 @pytest.mark.clause("loot:1.3")
@@ -10,8 +11,7 @@ def test_play_lasts_just_until_the_last_card_is_drawn(turns_without_deck, over):
     assert says("loot:1.3", q.ends, q.Clock(2, turns_without_deck)).answers == {over}
 
 
-@pytest.mark.clause("loot:8.1", "loot:ref.6")
-@pytest.mark.parametrize("clause", ["loot:8.1", "loot:ref.6"])
+@each_clause("loot:8.1", "loot:ref.6")
 @pytest.mark.parametrize(
     ("players", "turns_without_deck", "over"),
     [(2, None, False), (2, 0, False), (2, 1, False), (2, 2, True), (2, 3, True), (5, 4, False), (5, 5, True)],

@@ -2,6 +2,7 @@ import pytest
 
 from rules.loot import deal_questions as q
 from ruleslawyer.testing import says
+from tests.sayings import each_clause
 
 
 @pytest.mark.clause("loot:parts.1")
@@ -20,8 +21,7 @@ def test_about_fifty_cards_is_within_a_tenth_of_fifty(cards, boxed):
     assert says("loot:parts.2", q.boxed_deck, q.Mix(cards, 5, 4)).answers == {False, boxed}
 
 
-@pytest.mark.clause("loot:setup.2", "loot:1.1")
-@pytest.mark.parametrize("clause", ["loot:setup.2", "loot:1.1"])
+@each_clause("loot:setup.2", "loot:1.1")
 def test_a_seat_is_dealt_six_cards(clause):
     assert says(clause, q.hand_size, None).proposal == 6
 

@@ -27,6 +27,11 @@ def test_a_full_ship_settles(pirates, answers, tied):
         ("nobody-any-more", 4, 3, EITHER),
         ("nobody-any-more", 4, 4, SETTLES),
         ("nobody-any-more", 4, 5, SETTLES),
+        ("a-round-goes-by", 2, 1, EITHER),
+        ("a-round-goes-by", 2, 2, SETTLES),
+        ("a-round-goes-by", 4, 3, EITHER),
+        ("a-round-goes-by", 4, 4, SETTLES),
+        ("a-round-goes-by", 4, 5, SETTLES),
     ],
 )
 def test_a_ship_settles_when_nobody_wants_to_add(reading, players, turns, answers):
@@ -44,9 +49,12 @@ def test_a_ship_settles_when_nobody_wants_to_add(reading, players, turns, answer
         ("nobody-any-more", False, False, SETTLES),
         ("nobody-any-more", True, False, EITHER),
         ("nobody-any-more", False, True, EITHER),
+        ("a-round-goes-by", False, False, EITHER),
     ],
 )
-def test_a_ship_settles_when_nobody_is_able_to_add(reading, last_seat_can, others_can, answers):
+def test_a_ship_settles_when_nobody_is_able_to_add_unless_only_a_round_can_show_it(
+    reading, last_seat_can, others_can, answers
+):
     lull = q.Lull(3, 0, tied=False, last_seat_has_pirate=last_seat_can, others_have_pirate=others_can)
     assert says("loot:7.1", q.left_alone, lull, reading=reading).answers == answers
 

@@ -2,6 +2,7 @@ import pytest
 
 from rules.loot import questions as q
 from ruleslawyer.testing import says
+from tests.sayings import each_clause
 
 WINNERS_OWN = q.Survivor(captured=True, beaten=False)
 BEATEN_DEFENDER = q.Survivor(captured=True, beaten=True)
@@ -9,8 +10,7 @@ DEFENDERS_OWN = q.Survivor(captured=False, beaten=False)
 BEATEN_ATTACKER = q.Survivor(captured=False, beaten=True)
 
 
-@pytest.mark.clause("loot:6.3", "loot:7.2")
-@pytest.mark.parametrize("clause", ["loot:6.3", "loot:7.2"])
+@each_clause("loot:6.3", "loot:7.2")
 @pytest.mark.parametrize(("strengths", "seat"), [((5, 4), 1), ((5, 6), 2), ((0, 0, 1), 3), ((2, 3, 2), 2)])
 def test_the_strongest_seat_takes_the_ship(clause, strengths, seat):
     assert says(clause, q.taker, strengths).answers == {seat}

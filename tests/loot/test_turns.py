@@ -2,6 +2,7 @@ import pytest
 
 from rules.loot import questions as q
 from ruleslawyer.testing import says
+from tests.sayings import each_clause, gives_leave
 
 
 @pytest.mark.clause("loot:1.2")
@@ -9,27 +10,35 @@ def test_turns_go_clockwise():
     assert says("loot:1.2", q.direction, None).proposal is q.Direction.CLOCKWISE
 
 
-@pytest.mark.clause("loot:2.1", "loot:ref.5")
-@pytest.mark.parametrize("clause", ["loot:2.1", "loot:ref.5"])
+@each_clause("loot:2.1", "loot:ref.5")
 def test_a_turn_may_draw_launch_or_board(clause):
-    assert says(clause, q.may_draw, 6).permits
-    assert says(clause, q.may_launch, None).permits
-    assert says(clause, q.may_board, q.Boarding(0, own_ship=False, attacked=False)).permits
+    assert gives_leave(says(clause, q.may_draw, 6))
+    assert gives_leave(says(clause, q.may_launch, None))
+    assert gives_leave(says(clause, q.may_board, q.Boarding(0, own_ship=False, attacked=False)))
 
 
-@pytest.mark.clause("loot:2.1", "loot:2.2", "loot:ref.5")
-@pytest.mark.parametrize("clause", ["loot:2.1", "loot:2.2", "loot:ref.5"])
-def test_a_turn_is_over_after_one_action_even_the_last_turn(clause):
-    assert says(clause, q.acts_again, q.Turn("draw", last_cards_left=False)).answers == {False}
-    assert says(clause, q.acts_again, q.Turn("pirate", last_cards_left=False)).answers == {False}
+@each_clause("loot:2.1", "loot:2.2", "loot:ref.5")
+@pytest.mark.parametrize("action", ["draw", "ship", "pirate"])
+def test_a_turn_is_over_after_one_action(clause, action):
+    assert says(clause, q.acts_again, q.Turn(action, last_cards_left=False)).answers == {False}
+
+
+@each_clause("loot:2.1", "loot:ref.5")
+def test_the_last_turn_too_is_one_action(clause):
     assert says(clause, q.acts_again, q.Turn("ship", last_cards_left=True)).answers == {False}
+
+
+@pytest.mark.clause("loot:2.2")
+@pytest.mark.parametrize(("last_cards_left", "silent"), [(False, False), (True, True)])
+def test_the_ban_on_drawing_and_playing_says_nothing_once_no_card_can_be_drawn(last_cards_left, silent):
+    assert says("loot:2.2", q.acts_again, q.Turn("ship", last_cards_left)).silent == silent
 
 
 @pytest.mark.clause("loot:2.1")
 @pytest.mark.parametrize("can_act", [True, False])
 def test_whether_a_seat_may_pass_depends_on_how_can_is_read(can_act):
     assert says("loot:2.1", q.may_pass, can_act, reading="must-choose").answers == {False}
-    assert says("loot:2.1", q.may_pass, can_act, reading="may-decline").permits
+    assert gives_leave(says("loot:2.1", q.may_pass, can_act, reading="may-decline"))
 
 
 @pytest.mark.clause("loot:3.1")
@@ -48,9 +57,9 @@ def test_as_a_condition_only_a_low_hand_may_draw(cards, low):
 @pytest.mark.clause("loot:3.2")
 @pytest.mark.parametrize("cards", [0, 9, 10, 49])
 def test_the_advice_to_stay_under_ten_cards_stops_no_draw(cards):
-    assert says("loot:3.2", q.may_draw, cards).permits
+    assert gives_leave(says("loot:3.2", q.may_draw, cards))
 
 
 @pytest.mark.clause("loot:4.1")
 def test_a_seat_may_launch_a_ship():
-    assert says("loot:4.1", q.may_launch, None).permits
+    assert gives_leave(says("loot:4.1", q.may_launch, None))
