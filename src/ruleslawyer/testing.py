@@ -13,7 +13,7 @@ import attrs
 from ruleslawyer.errors import Refusal
 from ruleslawyer.model.arbiter import Arbiter
 from ruleslawyer.model.clause import Predicate, Reading, Voice, point_of
-from ruleslawyer.model.edition import edition_of
+from ruleslawyer.model.edition import Edition, edition_of
 from ruleslawyer.model.game import AS_WRITTEN, Game
 from ruleslawyer.model.hearing import Hearing, hear
 from ruleslawyer.model.question import A, Question, S
@@ -28,7 +28,7 @@ pytest_plugins = ["ruleslawyer.trace.plugin"]
 
 @attrs.frozen(eq=False, repr=False)
 class Saying(Generic[A]):
-    """What one clause says on one situation, with no other clause heard."""
+    """What one clause says on one situation, heard alone or beside those that the test names."""
 
     _name: Name
     _hearing: Hearing
@@ -83,24 +83,24 @@ def says(
     situation: S,
     *,
     reading: Reading | str | Iterable[Reading | str] = (),
+    beside: str | Iterable[str] = (),
     edition: str | None = None,
 ) -> Saying[A]:
     """Puts one question to the sentence or ruling `GAME:ID`.
 
     Where the sentence has readings on the question, name one for each point. A ruling is heard in the edition that
-    declares it, and speaks through the readings that it adopts too.
+    declares it, and speaks through the readings that it adopts too. The clauses of `beside` are heard with it, so that
+    `yield_to` and `overrules` take effect.
     """
     game, name = _found(clause)
-    in_force = edition_of(game, edition or _home_of(game, name.id))
-    own = [each for each in in_force.predicates if name.id in each.speaks_for]
-    if not any(each.question is question for each in own):
-        others = ", ".join(dict.fromkeys(each.question.name for each in own)) or "no question"
-        raise Refusal(f"{name} has no predicate on {question!r} in {in_force.name}. It speaks on: {others}.")
-    declared = [each for (id, _), readings in in_force.points.items() if id == name.id for each in readings]
+    names = [name, *(_found(each)[1] for each in ([beside] if isinstance(beside, str) else beside))]
+    ids = [each.id for each in names]
+    in_force = edition_of(game, edition or _home_of(game, ids))
+    own = dict.fromkeys(predicate for each in names for predicate in _on(question, each, in_force))
+    declared = [each for (id, _), readings in in_force.points.items() if id in ids for each in readings]
     named = [reading] if isinstance(reading, Reading | str) else reading
     chosen = [_reading(name, each, declared) for each in named]
-    heard = _under(name, [each for each in own if each.question is question], chosen, declared)
-    return Saying(name, hear(question, situation, heard))
+    return Saying(name, hear(question, situation, _under(game, list(own), chosen, declared)))
 
 
 def example_holds(clause: str, *, edition: str = AS_WRITTEN) -> bool:
@@ -120,8 +120,16 @@ def _found(clause: str) -> tuple[Game, Name]:
     return workspace.games[name.game], name
 
 
-def _home_of(game: Game, id: str) -> str:
-    return next((edition for edition, rulings in game._rulings.items() if id in rulings._texts), AS_WRITTEN)
+def _home_of(game: Game, ids: list[str]) -> str:
+    return next((name for id in ids for name, rulings in game._rulings.items() if id in rulings._texts), AS_WRITTEN)
+
+
+def _on(question: Question[Any, Any], name: Name, edition: Edition) -> list[Predicate]:
+    own = [each for each in edition.predicates if name.id in each.speaks_for and name.game == edition.game.name]
+    if not any(each.question is question for each in own):
+        others = ", ".join(dict.fromkeys(each.question.name for each in own)) or "no question"
+        raise Refusal(f"{name} has no predicate on {question!r} in {edition.name}. It speaks on: {others}.")
+    return [each for each in own if each.question is question]
 
 
 def _reading(name: Name, given: Reading | str, declared: list[Reading]) -> Reading:
@@ -133,11 +141,11 @@ def _reading(name: Name, given: Reading | str, declared: list[Reading]) -> Readi
     return found[0]
 
 
-def _under(name: Name, predicates: list[Predicate], chosen: list[Reading], declared: list[Reading]) -> list[Predicate]:
+def _under(game: Game, predicates: list[Predicate], chosen: list[Reading], declared: list[Reading]) -> list[Predicate]:
     for point in sorted({point_of(each.reading) for each in predicates if each.reading}):
         if sum(point_of(each) == point for each in set(chosen)) != 1:
             ways = " or ".join(repr(each.name) for each in declared if point_of(each) == point)
-            raise Refusal(f"{name} can be read in several ways at {point[1]!r}. Pass reading={ways}.")
+            raise Refusal(f"{game.name}:{point[0]} can be read in several ways at {point[1]!r}. Pass reading={ways}.")
     return [each for each in predicates if each.reading is None or each.reading in chosen]
 
 

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -14,15 +14,17 @@ from ruleslawyer.errors import Refusal
 from ruleslawyer.model.arbiter import Arbiter
 from ruleslawyer.model.baseline import read_baseline
 from ruleslawyer.model.edition import edition_of
-from ruleslawyer.model.game import Game
 from ruleslawyer.model.record_files import Filed, read_records
 from ruleslawyer.model.records import record_from_json
 from ruleslawyer.model.source import book_of
 from ruleslawyer.model.workspace import Workspace, find_workspace
+from ruleslawyer.report.differences import Count, difference_json, show_briefly, show_count, show_difference
 from ruleslawyer.report.page import Page
 from ruleslawyer.report.quotes import Quote, quotes_of
 from ruleslawyer.report.replay import invalid_json, replay_json, show_replay
 from ruleslawyer.search import replay as playing
+from ruleslawyer.search.differences import first_difference
+from ruleslawyer.search.expectations import INVALID, Result, read_expectation
 from ruleslawyer.text import Lang, printable
 
 
@@ -31,6 +33,9 @@ def replay(
         Path,
         typer.Argument(metavar="FILE", help="A .json or .jsonl file, - for standard input, or a known finding's ID."),
     ],
+    expect: Annotated[
+        bool, typer.Option("--expect", help="Hold each record against its expect field, and explain a difference.")
+    ] = False,
     workspace: o.WorkspaceOption = None,
     source: o.SourceOption = None,
     lang: o.LangOption = Lang.EN,
@@ -38,33 +43,75 @@ def replay(
     debug: o.DebugOption = False,
 ) -> None:
     """Plays records move by move, and says whether each is legal."""
-    found, page, status = find_workspace(workspace), Page(lang), 0
-
-    @cache
-    def arbiter_of(game: Game, edition: str) -> Arbiter:
-        return Arbiter(edition_of(game, edition))
-
-    @cache
-    def quotes(arbiter: Arbiter) -> dict[str, Quote]:
-        game = arbiter.edition.game
-        return quotes_of(arbiter.edition, found.sentences[game.name], book_of(found, game, source))
-
+    found, status = find_workspace(workspace), 0
+    page = Page(lang) if output is o.Format.TEXT else None
+    referee = _Referee(found, source, page)
     for filed in _records(file, found):
-        if filed.record is None:
-            status = 2
-            print(printable(f"ruleslawyer: {filed.place}: {filed.error}."), file=sys.stderr)
-            if output is o.Format.JSON:
-                print(json.dumps(invalid_json(filed), ensure_ascii=False))
-        else:
-            arbiter = arbiter_of(filed.record.game, filed.record.edition)
-            played = playing.replay(arbiter, filed.record)
-            status = max(status, int(played.outcome is not playing.Outcome.LEGAL))
-            if output is o.Format.JSON:
-                print(json.dumps(replay_json(played), ensure_ascii=False))
-            else:
-                show_replay(page, filed.place, arbiter.edition, quotes(arbiter), played)
+        status = max(status, referee.compare(filed) if expect else referee.judge(filed))
         sys.stdout.flush()
+    if expect and page:
+        show_count(page, referee.count)
     raise typer.Exit(status)
+
+
+class _Referee:
+    """Prints what it makes of one record, as JSON if there is no page, and gives the exit code that it calls for."""
+
+    def __init__(self, workspace: Workspace, source: Path | None, page: Page | None) -> None:
+        self.count = Count()
+        self._workspace, self._source, self._page = workspace, source, page
+        self._arbiter = cache(lambda game, edition: Arbiter(edition_of(game, edition)))
+        self._quotes = cache(self._read_quotes)
+
+    def judge(self, filed: Filed) -> int:
+        if filed.record is None:
+            return self._refuse(filed, {})
+        arbiter = self._arbiter(filed.record.game, filed.record.edition)
+        played = playing.replay(arbiter, filed.record)
+        if self._page:
+            show_replay(self._page, filed.place, arbiter.edition, self._quotes(arbiter), played)
+        self._print(replay_json(played))
+        return int(played.outcome is not playing.Outcome.LEGAL)
+
+    def compare(self, filed: Filed) -> int:
+        """A record without `expect` is a log of moves that were made, so it is expected to be legal."""
+        try:
+            expected = read_expectation(filed.fields, filed.record.game if filed.record else None)
+        except Refusal as error:
+            filed, expected = Filed(filed.place, error=filed.error or str(error)), None
+        if filed.record is None:
+            return self._compare_invalid(filed, expected)
+        arbiter = self._arbiter(filed.record.game, filed.record.edition)
+        played = playing.replay(arbiter, filed.record)
+        found = first_difference(arbiter, played, expected or Result())
+        if found and self._page and not self.count.differing:
+            show_difference(self._page, filed.place, self._quotes(arbiter), played, found)
+        elif found and self._page:
+            show_briefly(self._page, filed.place, played, found)
+        self._print(replay_json(played) | {"as_expected": not found, "difference": found and difference_json(found)})
+        self.count.add(differs=bool(found), has_expect=expected is not None)
+        return int(bool(found))
+
+    def _compare_invalid(self, filed: Filed, expected: Result | None) -> int:
+        if expected is None or expected.verdict != INVALID:
+            self.count.invalid += 1
+            return self._refuse(filed, {"as_expected": False, "difference": None})
+        self.count.add(differs=False, has_expect=True)
+        self._print(invalid_json(filed) | {"as_expected": True, "difference": None})
+        return 0
+
+    def _refuse(self, filed: Filed, more: dict[str, Any]) -> int:
+        print(printable(f"ruleslawyer: {filed.place}: {filed.error}."), file=sys.stderr)
+        self._print(invalid_json(filed) | more)
+        return 2
+
+    def _print(self, fields: dict[str, Any]) -> None:
+        if self._page is None:
+            print(json.dumps(fields, ensure_ascii=False))
+
+    def _read_quotes(self, arbiter: Arbiter) -> dict[str, Quote]:
+        game, workspace = arbiter.edition.game, self._workspace
+        return quotes_of(arbiter.edition, workspace.sentences[game.name], book_of(workspace, game, self._source))
 
 
 def _records(file: Path, workspace: Workspace) -> Iterator[Filed]:

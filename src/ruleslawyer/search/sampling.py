@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from ruleslawyer.model.arbiter import NO_DECISIONS, Arbiter
+from ruleslawyer.model.arbiter import Arbiter
 from ruleslawyer.model.clause import in_order
 from ruleslawyer.model.match import Match
 from ruleslawyer.model.records import Record
@@ -81,11 +81,10 @@ def worked_examples(arbiter: Arbiter) -> Iterator[Sample]:
 
 def whole(arbiter: Arbiter, played: Replay) -> Sample:
     facts = played.record.game.skeleton.facts(played.record.setup) if played.scale is Scale.STANDARD else ()
-    verdicts = [
-        *(arbiter.verdict(question, situation, NO_DECISIONS) for question, situation, _ in facts),
-        *(verdict for step in played.steps for verdict in step.verdicts),
-    ]
-    return Sample(played.record, _exercises(Shown.IN_THE_RESULT, verdicts))
+    # A set-up is standard when every set-up clause admits it, and most of them do that in silence.
+    set_up = in_order(id for fact in facts for each in arbiter.edition.on(fact.question) for id in each.speaks_for)
+    in_play = _exercises(Shown.IN_THE_RESULT, (verdict for step in played.steps for verdict in step.verdicts))
+    return Sample(played.record, in_play | {Exercise(Shown.IN_THE_RESULT, set_up)})
 
 
 def broken_off(arbiter: Arbiter, played: Replay, random: Random) -> Sample:

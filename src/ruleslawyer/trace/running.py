@@ -28,6 +28,13 @@ def pytest_arguments(workspace: Workspace, scratch: Path) -> list[str]:
     return ["-p", "ruleslawyer.testing", *settings, "--maxfail=0", "-m", "", "-k", "", "-q", "--color=no"]
 
 
+def pytest_environment(scratch: Path) -> dict[str, str]:
+    # The variables of a pytest that is running us must not select tests, or pass for this run's.
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
+    ours = {"HYPOTHESIS_STORAGE_DIRECTORY": str(scratch), "PYTHONDONTWRITEBYTECODE": "1", "PYTHONIOENCODING": "utf-8"}
+    return inherited | ours
+
+
 def run_clause_tests(workspace: Workspace, names: Iterable[Name | str]) -> tuple[Link, ...]:
     """The links of the tests that are marked with these clauses, or with any clause of these games."""
     with tempfile.TemporaryDirectory(prefix="ruleslawyer-") as folder:
@@ -47,14 +54,11 @@ def run_clause_tests(workspace: Workspace, names: Iterable[Name | str]) -> tuple
 
 
 def _run(workspace: Workspace, scratch: Path, arguments: list[str]) -> subprocess.CompletedProcess[str]:
-    # The variables of a pytest that is running us must not select tests, or pass for this run's.
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
-    ours = {"HYPOTHESIS_STORAGE_DIRECTORY": str(scratch), "PYTHONDONTWRITEBYTECODE": "1", "PYTHONIOENCODING": "utf-8"}
     try:
         return subprocess.run(
             [sys.executable, "-m", "ruleslawyer.trace.session", str(scratch), *arguments],
             cwd=workspace.root,
-            env=inherited | ours,
+            env=pytest_environment(scratch),
             stdin=subprocess.DEVNULL,
             capture_output=True,
             encoding="utf-8",

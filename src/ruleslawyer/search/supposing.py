@@ -1,0 +1,71 @@
+"""Playing a record as an engine would that gives one wrong answer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+import attrs
+
+from ruleslawyer.model.arbiter import Arbiter
+from ruleslawyer.model.ask import Ask, Proceedings
+from ruleslawyer.model.clause import in_order
+from ruleslawyer.model.question import Question
+from ruleslawyer.model.verdict import Verdict
+from ruleslawyer.search.expectations import Result, result_at
+from ruleslawyer.search.replay import Outcome, Replay
+
+
+@attrs.frozen
+class Slip:
+    """Another answer than the verdict's, wherever its situation comes up."""
+
+    verdict: Verdict
+    answer: Any
+    step: int
+    """The move at which it comes up, or 0 for the start."""
+    against: tuple[str, ...]
+    """The clauses that it breaks. If it only departs from a default, those that might have backed it and do not."""
+
+
+def slips_of(arbiter: Arbiter, verdict: Verdict, step: int) -> Iterator[Slip]:
+    said = verdict.hearing.opinions
+    for answer in verdict.hearing.answers:
+        if answer != verdict.answer:
+            refusing = [each for each in said if answer not in each.accepts] or said
+            predicates = [each.predicate for each in refusing] or arbiter.edition.on(verdict.question)
+            yield Slip(verdict, answer, step, in_order(id for each in predicates for id in each.speaks_for))
+
+
+def supposing(arbiter: Arbiter, played: Replay, slip: Slip, until: int | None = None) -> Result | None:
+    """What comes of the slip, from its step to the move `until`. None if the game cannot be played on like that."""
+    ask = Ask(_Slipping(arbiter, played, slip))
+    try:
+        return _played_on(played, ask, slip.step, until)
+    except Exception:
+        # A skeleton need not cope with an answer that its book never gives, and the record has no decisions for it.
+        return None
+
+
+class _Slipping(Proceedings):
+    def __init__(self, arbiter: Arbiter, played: Replay, slip: Slip) -> None:
+        super().__init__(arbiter, played.record.decisions, logged=True)
+        self._slip = slip
+
+    def consult(self, question: Question[Any, Any], situation: object) -> Any:
+        if question is self._slip.verdict.question and situation == self._slip.verdict.situation:
+            return self._slip.answer
+        return super().consult(question, situation)
+
+
+def _played_on(played: Replay, ask: Ask, step: int, until: int | None) -> Result:
+    skeleton, first = played.record.game.skeleton, max(step, 1)
+    position = played.steps[step - 1].after if step else skeleton.start(played.record.setup, ask)
+    outcome, stopped_at = Outcome.LEGAL, None
+    for number, move in enumerate(played.record.moves[first - 1 : until], first):
+        if position.over or not skeleton.allows(position, move, ask):
+            outcome, stopped_at = Outcome.ILLEGAL, number
+            break
+        position = skeleton.play(position, move, ask)
+    legal = () if position.over or until is not None else sorted(set(skeleton.legal_moves(position, ask)))
+    return result_at(position, tuple(legal), outcome, stopped_at)
