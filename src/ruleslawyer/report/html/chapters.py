@@ -1,0 +1,86 @@
+"""One rulebook, arranged for the templates."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from pathlib import Path
+
+import attrs
+
+from ruleslawyer.book.prose import ProseFinding, prose_findings
+from ruleslawyer.model.edition import Edition
+from ruleslawyer.report.check import GameReport
+from ruleslawyer.report.html.cases import Case, Cause, causes_of
+from ruleslawyer.report.html.clashes import Clashes, clashes_of
+from ruleslawyer.report.html.dossier import Dossier
+from ruleslawyer.report.html.passages import Passage, Section, passage_of, sections_of
+from ruleslawyer.report.quotes import Quote
+from ruleslawyer.search.proving import Proof
+from ruleslawyer.search.results import Weight
+from ruleslawyer.text import Lang
+from ruleslawyer.trace.matrix import Matrix
+
+
+@attrs.frozen
+class Chapter:
+    report: GameReport
+    matrix: Matrix
+    quotes: Mapping[str, Quote]
+    causes: Sequence[Cause]
+    cases: Mapping[str, Case]
+    """By the finding's ID."""
+    sentences: Sequence[Passage]
+    rulings: Sequence[Passage]
+    suspicions: Sequence[ProseFinding]
+    proofs: Sequence[Proof]
+
+    @property
+    def edition(self) -> Edition:
+        return self.report.checked.edition
+
+    @property
+    def name(self) -> str:
+        return self.edition.game.name
+
+    @property
+    def by_weight(self) -> list[tuple[Weight, list[Cause]]]:
+        return [(weight, list(causes)) for weight, causes in groupby(self.causes, lambda cause: cause.root.weight)]
+
+    @property
+    def sections(self) -> list[Section]:
+        return sections_of(self.sentences)
+
+    @property
+    def clashes(self) -> Clashes:
+        return clashes_of(self.cases.values(), [each.id for each in (*self.sentences, *self.rulings)])
+
+    @property
+    def is_restated(self) -> bool:
+        return any(each.row.sentence.restatement.say(Lang.EN) for each in self.sentences)
+
+    @property
+    def has_tests(self) -> bool:
+        return any(each.row.links is not None for each in self.sentences)
+
+
+def chapter_of(dossier: Dossier, root: Path) -> Chapter:
+    """`root` is the workspace's, from which the predicates are listed."""
+    report, matrix = dossier.report, dossier.matrix
+    causes = causes_of(report.checked.edition, dossier.errata)
+    cases = [case for cause in causes for case in cause.cases]
+    suspicions = prose_findings(report.book) if report.book else ()
+    sentences, rulings = (
+        [passage_of(row, cases, suspicions, root) for row in rows] for rows in (matrix.sentences, matrix.rulings)
+    )
+    # The matrix follows a sentence that was edited or split anew, so its words are the book's as it now stands.
+    quotes = {
+        row.name.id: Quote(
+            row.printed.text if row.printed else row.sentence.text,
+            row.sentence.restatement,
+            is_ruling=bool(row.edition),
+        )
+        for row in matrix.rows
+    }
+    by_id = {case.finding.id: case for case in cases}
+    return Chapter(report, matrix, quotes, causes, by_id, sentences, rulings, suspicions, dossier.proofs)

@@ -1,0 +1,39 @@
+"""The layout of the drawing that joins sentences which cannot all be obeyed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from itertools import count, pairwise
+from typing import NamedTuple
+
+from ruleslawyer.model.findings import Kind
+from ruleslawyer.report.html.cases import Case
+
+
+class Arc(NamedTuple):
+    case: Case
+    top: int
+    bottom: int
+    """Rows, from 0. They are the same for a sentence at odds with itself."""
+    lane: int
+    """How far out it swings. Two arcs of one lane share no row, so their numbers never cover each other."""
+
+
+class Clashes(NamedTuple):
+    clauses: list[str]
+    arcs: list[Arc]
+
+
+def clashes_of(cases: Iterable[Case], order: Sequence[str]) -> Clashes:
+    """A row for each sentence that clashes, in the book's `order`."""
+    clashing = [case for case in cases if case.finding.kind in (Kind.CONTRADICTION, Kind.EXAMPLE)]
+    clauses = [clause for clause in order if any(clause in case.finding.clauses for case in clashing)]
+    spans = []
+    for case in clashing:
+        rows = [row for row, clause in enumerate(clauses) if clause in case.finding.clauses]
+        spans += [(case, *span) for span in pairwise(rows * 2 if len(rows) == 1 else rows)]
+    arcs: list[Arc] = []
+    for case, top, bottom in sorted(spans, key=lambda span: span[2] - span[1]):
+        taken = {arc.lane for arc in arcs if arc.top <= bottom and top <= arc.bottom}
+        arcs.append(Arc(case, top, bottom, next(lane for lane in count() if lane not in taken)))
+    return Clashes(clauses, arcs)

@@ -1,0 +1,41 @@
+"""Words as HTML: escaped, with whatever runs the other way isolated."""
+
+from __future__ import annotations
+
+import re
+
+from markupsafe import Markup, escape
+
+from ruleslawyer.text import Lang, Text, as_text, printable
+
+DIRECTIONS = {Lang.EN: "ltr", Lang.FA: "rtl"}
+
+_PERSIAN = "\u0600-\u06ff\u0750-\u077f\ufb50-\ufdff\ufe70-\ufefc"
+_LETTERS = {Lang.EN: re.compile("[A-Za-z]"), Lang.FA: re.compile(f"[{_PERSIAN}]")}
+# A run starts and ends on a letter or digit, so that the punctuation round it stays with the sentence.
+_FOREIGN = {
+    Lang.EN: re.compile(f"([{_PERSIAN}](?:[{_PERSIAN}\u200c ]*[{_PERSIAN}])?)"),
+    Lang.FA: re.compile(r"([A-Za-z0-9]+(?:(?:[._/+:=<>'-]+|(?<=[A-Za-z]),? | (?=[A-Za-z]))[A-Za-z0-9]+)*)"),
+}
+# A short Persian sentence can hold more Latin letters, in the IDs that it names, than Persian ones.
+_OUTNUMBERED = {Lang.EN: 1, Lang.FA: 6}
+
+
+def isolated(words: str | Text, lang: Lang) -> Markup:
+    """The words for a page in `lang`."""
+    text = printable(as_text(words).say(lang))
+    own = language_of(text, lang)
+    parts = _FOREIGN[own].split(text)
+    inner = Markup().join(Markup("<bdi>%s</bdi>") % part if n % 2 else escape(part) for n, part in enumerate(parts))
+    return inner if own is lang else Markup('<bdi lang="%s" dir="%s">%s</bdi>') % (own, DIRECTIONS[own], inner)
+
+
+def language_of(text: str, page: Lang) -> Lang:
+    """The page's language, unless the text is clearly in the other."""
+    other = other_than(page)
+    ours, theirs = (len(_LETTERS[lang].findall(text)) for lang in (page, other))
+    return other if theirs > ours * _OUTNUMBERED[page] else page
+
+
+def other_than(lang: Lang) -> Lang:
+    return Lang.EN if lang is Lang.FA else Lang.FA

@@ -1,0 +1,104 @@
+"""A position as the page draws it, with what has changed since the one before."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import attrs
+
+from ruleslawyer.errors import Refusal
+from ruleslawyer.model.arbiter import Arbiter
+from ruleslawyer.model.ask import Ask, Proceedings
+from ruleslawyer.model.clause import in_order, place_of
+from ruleslawyer.model.decisions import Decision
+from ruleslawyer.pictures import Figure, Grid, Piece, Row
+from ruleslawyer.report.html.boards import Board, board_of
+from ruleslawyer.text import Text, as_text
+
+
+class Cards(NamedTuple):
+    row: Row
+    fresh: tuple[bool, ...]
+    """For each piece, whether it has just arrived."""
+
+
+class Line(NamedTuple):
+    """A row of the plain table that stands in for a picture."""
+
+    name: str
+    words: Text
+    fresh: bool
+
+
+@attrs.frozen
+class Scene:
+    position: Any
+    parts: tuple[Cards | Board, ...] = ()
+    lines: tuple[Line, ...] = ()
+    midway: bool = False
+    """Play has stopped in the middle of a move, so it is nobody's turn."""
+    supposes: tuple[str, ...] = ()
+    """The sentences whose open points had to be taken one way to draw it."""
+
+    @property
+    def figures(self) -> list[Figure]:
+        return list(dict.fromkeys(piece.figure for part in self.parts for piece in _pieces(part)))
+
+    @property
+    def boards(self) -> list[Board]:
+        return [part for part in self.parts if isinstance(part, Board)]
+
+
+def scene_of(
+    arbiter: Arbiter, decisions: Iterable[Decision], position: Any, before: Scene | None = None, *, midway: bool = False
+) -> Scene:
+    game = arbiter.edition.game
+    if game._picture is None:
+        return Scene(position, lines=_lines(game.skeleton.draw(position), before), midway=midway)
+    supposed: list[str] = []
+
+    def first_option(verdict: Any) -> Decision:
+        supposed.extend(verdict.findings[-1].clauses)
+        option: Decision = verdict.options[0]
+        return option
+
+    drawn = game._picture(position, Ask(Proceedings(arbiter, decisions, first_option)))
+    parts = list(drawn) if isinstance(drawn, Iterable) else [drawn]
+    if strange := [part for part in parts if not isinstance(part, Row | Grid)]:
+        file, line = place_of(game._picture)
+        raise Refusal(
+            f"{file}:{line}: the picture of {game.name} holds a {type(strange[0]).__name__}. "
+            "Build it from Row and Grid of ruleslawyer.pictures."
+        )
+    earlier = iter(before.boards if before else ())
+    marked = (_cards(part, before) if isinstance(part, Row) else board_of(part, next(earlier, None)) for part in parts)
+    return Scene(position, tuple(marked), midway=midway, supposes=in_order(supposed))
+
+
+def _cards(row: Row, before: Scene | None) -> Cards:
+    if before is None:
+        return Cards(row, (False,) * len(row.pieces))
+    same = (part.row for part in before.parts if isinstance(part, Cards) and part.row.title == row.title)
+    unmatched = Counter(piece for earlier in same for piece in earlier.pieces)
+    fresh = []
+    for piece in row.pieces:
+        unmatched[piece] -= 1
+        fresh.append(unmatched[piece] < 0)
+    return Cards(row, tuple(fresh))
+
+
+def _lines(drawn: Iterable[str | Text], before: Scene | None) -> tuple[Line, ...]:
+    earlier = {(line.name, line.words) for line in before.lines} if before else None
+    lines = []
+    for line in drawn:
+        field = re.fullmatch(r"(\w+): (.*)", line) if isinstance(line, str) else None
+        name, words = (field[1].replace("_", " "), Text(field[2])) if field else ("", as_text(line))
+        lines.append(Line(name, words, earlier is not None and (name, words) not in earlier))
+    return tuple(lines)
+
+
+def _pieces(part: Cards | Board) -> Iterable[Piece]:
+    return part.row.pieces if isinstance(part, Cards) else (each.cell.piece for each in part.squares if each.cell.piece)

@@ -1,0 +1,64 @@
+// Shows one frame of a witness at a time. The frames are already drawn: there is no rule of any game here.
+{
+  const framesOf = (witness) => [...witness.querySelectorAll(".frame")];
+
+  const show = (witness, index) => {
+    const frames = framesOf(witness);
+    const frame = frames[Math.max(0, Math.min(index, frames.length - 1))];
+    for (const part of witness.querySelectorAll("[data-move]")) {
+      part.ariaCurrent = part.dataset.move === frame.dataset.move ? "step" : null;
+    }
+    const isLast = frame === frames.at(-1);
+    witness.classList.toggle("ended", isLast);
+    witness.querySelector(".counter").textContent = frame.dataset.label;
+    witness.querySelector(".caption").replaceChildren(...witness.querySelector("li[aria-current] p").cloneNode(true).childNodes);
+    // A disabled button would drop the keyboard's focus.
+    for (const button of witness.querySelectorAll("[data-go]")) {
+      button.ariaDisabled = ["next", "last"].includes(button.dataset.go) ? isLast : frame === frames[0];
+    }
+  };
+
+  const go = (witness, where) => {
+    const now = framesOf(witness).findIndex((frame) => frame.ariaCurrent);
+    show(witness, { first: 0, back: now - 1, next: now + 1, last: Infinity }[where]);
+  };
+
+  for (const controls of document.querySelectorAll(".controls")) {
+    const witness = controls.closest(".witness");
+    controls.hidden = false;
+    witness.classList.add("stepping");
+    witness.addEventListener("click", (event) => {
+      const button = event.target.closest("[data-go]");
+      const move = event.target.closest("li[data-move]");
+      if (button) go(witness, button.dataset.go);
+      if (move) show(witness, framesOf(witness).findIndex((frame) => frame.dataset.move === move.dataset.move));
+    });
+    show(witness, 0);
+  }
+
+  const heightInView = (witness) => {
+    if (witness.closest("details:not([open]), [hidden]")) return 0;
+    const { top, bottom } = witness.getBoundingClientRect();
+    return Math.min(bottom, innerHeight) - Math.max(top, 0);
+  };
+
+  // The game of the finding that has the focus, if it is in view; else the one that fills most of the window.
+  const gameAtHand = (focused) => {
+    const inView = [...document.querySelectorAll(".stepping")].filter((witness) => heightInView(witness) > 0);
+    inView.sort((one, other) => heightInView(other) - heightInView(one));
+    return inView.find((witness) => witness.closest(".finding").contains(focused)) ?? inView[0];
+  };
+
+  document.addEventListener("keydown", (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (event.target.closest("input, select, .scrolling")) return;
+    const [left, right] = document.dir === "rtl" ? ["next", "back"] : ["back", "next"];
+    // Home and End scroll the page, unless the focus is on the game itself.
+    const ends = event.target.closest(".witness") ? { Home: "first", End: "last" } : {};
+    const where = { ArrowLeft: left, ArrowRight: right, ...ends }[event.key];
+    const witness = where && gameAtHand(event.target);
+    if (!witness) return;
+    event.preventDefault();
+    go(witness, where);
+  });
+}
