@@ -89,14 +89,14 @@ class _Referee:
         elif found and self._page:
             show_briefly(self._page, filed.place, played, found)
         self._print(replay_json(played) | {"as_expected": not found, "difference": found and difference_json(found)})
-        self.count.add(differs=bool(found), has_expect=expected is not None)
+        self.count.add(found, has_expect=expected is not None)
         return int(bool(found))
 
     def _compare_invalid(self, filed: Filed, expected: Result | None) -> int:
         if expected is None or expected.verdict != INVALID:
             self.count.invalid += 1
             return self._refuse(filed, {"as_expected": False, "difference": None})
-        self.count.add(differs=False, has_expect=True)
+        self.count.add(None, has_expect=True)
         self._print(invalid_json(filed) | {"as_expected": True, "difference": None})
         return 0
 

@@ -3,37 +3,25 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Mapping
 from typing import Any
 
 import attrs
 
 from ruleslawyer.model.decisions import spelt
-from ruleslawyer.model.question import answer_in_words, situation_in_words
-from ruleslawyer.report import words
-from ruleslawyer.report.findings import show_game, show_quotes
+from ruleslawyer.report import story, words
+from ruleslawyer.report.difference_words import headline, open_point_in_words, slip_in_words
+from ruleslawyer.report.findings import show_quotes
 from ruleslawyer.report.page import Page
 from ruleslawyer.report.quotes import Quote
 from ruleslawyer.search.differences import Difference
-from ruleslawyer.search.expectations import INVALID
-from ruleslawyer.search.replay import Outcome, Replay
+from ruleslawyer.search.replay import Replay
 from ruleslawyer.search.supposing import Slip
-from ruleslawyer.text import COMMA, SPACE, Text
+from ruleslawyer.text import COMMA, Text
 
-# A board's worth of moves would bury the sentence that they stand in.
-_MOST_LISTED = 8
-_VERDICTS = {
-    Outcome.LEGAL: Text("legal", "مجاز"),
-    Outcome.ILLEGAL: Text("illegal", "غیرمجاز"),
-    Outcome.UNDECIDED: Text("undecided", "بلاتکلیف"),
-    INVALID: Text("invalid", "نامعتبر"),
-}
-_FIELDS = {
-    "scores": Text("the scores", "امتیازها"),
-    "winners": Text("the winners", "برنده‌ها"),
-    "clauses": Text("the clauses against the move", "بندهای مخالف حرکت"),
-    "findings": Text("the findings", "یافته‌ها"),
-}
+# The moves that lead up to a difference. `replay` without --expect tells them all.
+_MOVES_TOLD = 10
 
 
 @attrs.define
@@ -43,11 +31,15 @@ class Count:
     invalid: int = 0
     without_expect: int = 0
     """Of those that agree or differ."""
+    explained: Counter[tuple[Text, tuple[str, ...]]] = attrs.Factory(Counter)
+    """By a question and its clauses, the records that one wrong answer to it would explain."""
 
-    def add(self, *, differs: bool, has_expect: bool) -> None:
-        self.agreeing += not differs
-        self.differing += differs
+    def add(self, found: Difference | None, *, has_expect: bool) -> None:
+        self.agreeing += found is None
+        self.differing += found is not None
         self.without_expect += not has_expect
+        slips = found.slips if found else ()
+        self.explained.update(list(dict.fromkeys((each.verdict.question.text, each.against) for each in slips)))
 
 
 def difference_json(difference: Difference) -> dict[str, Any]:
@@ -60,15 +52,14 @@ def difference_json(difference: Difference) -> dict[str, Any]:
 def show_difference(page: Page, place: str, quotes: Mapping[str, Quote], played: Replay, found: Difference) -> None:
     page.show([place], style="bold")
     page.say()
-    show_game(page, attrs.evolve(played, steps=played.steps[: found.move + 1]))
-    page.say()
-    page.say(_headline(played, found), indent=2, style="bold")
+    _show_lead_up(page, played, found)
+    page.say(headline(played, found), indent=2, style="bold")
     if played.open_point:
-        page.say(_open_point(played), indent=2)
+        page.say(open_point_in_words(played), indent=2)
     quoted: list[str] = []
     for number, slip in enumerate(found.slips):
         page.say()
-        page.say(_slip_in_words(slip, is_first=not number), indent=2)
+        page.say(slip_in_words(slip, is_first=not number), indent=2)
         show_quotes(page, quotes, [id for id in slip.against if id not in quoted])
         quoted += slip.against
     if rest := [id for id in found.clauses if id not in quoted]:
@@ -82,9 +73,8 @@ def show_difference(page: Page, place: str, quotes: Mapping[str, Quote], played:
 
 
 def show_briefly(page: Page, place: str, played: Replay, found: Difference) -> None:
-    likeliest = dict.fromkeys(id for slip in found.slips for id in slip.against) or found.clauses
-    page.show([f"{place}  [{', '.join(likeliest)}]" if likeliest else place], style="bold")
-    page.say(_headline(played, found), indent=2)
+    page.show([f"{place}  [{', '.join(found.clauses)}]" if found.clauses else place], style="bold")
+    page.say(headline(played, found), indent=2)
 
 
 def show_count(page: Page, count: Count) -> None:
@@ -106,6 +96,13 @@ def show_count(page: Page, count: Count) -> None:
         Text("{records}: {parts}.", "{records}: {parts}.").format(records=records, parts=COMMA.join(parts)),
         style="bold",
     )
+    for (question, clauses), n in count.explained.most_common(1) if count.differing > 1 else ():
+        likeliest = Text(
+            "A wrong answer to this would explain {n} of them:",
+            "پاسخ نادرست به این پرسش {n} تا از آن‌ها را توضیح می‌دهد:",
+        )
+        page.say(likeliest.format(n=n))
+        page.say(question, indent=2, label=", ".join(clauses) + "  ")
     if count.without_expect:
         bare = Text(
             "{n} had no expect field, so only the legality of the moves was checked.",
@@ -114,109 +111,19 @@ def show_count(page: Page, count: Count) -> None:
         page.say(bare.format(n=count.without_expect))
 
 
-def _headline(played: Replay, found: Difference) -> Text:
-    if found.is_on_a_move:
-        return _on_a_move(played, found)
-    when = (
-        Text("After move {n}", "پس از حرکت {n}").format(n=found.move) if found.move else Text("At the start", "در آغاز")
-    )
-    return Text("{when}, {what}", "{when}، {what}").format(when=when, what=_on_the_position(found))
-
-
-def _on_a_move(played: Replay, found: Difference) -> Text:
-    expected, moves = found.expected, played.record.moves
-    if expected.verdict == INVALID:
-        return Text(
-            "The record is well formed, and is expected to be invalid.",
-            "بازی درست نوشته شده، ولی انتظار نامعتبر بودنش را دارد.",
+def _show_lead_up(page: Page, played: Replay, found: Difference) -> None:
+    """The last moves that both sides accept, and the position that the rules make of them."""
+    accepted = played.steps[: max(1, found.move) if found.is_on_a_move else None]
+    steps = tuple(each for each in accepted if each.after is not None)
+    beats = list(story.beats(attrs.evolve(played, steps=steps)))
+    if len(beats) > _MOVES_TOLD:
+        page.show(["…"], indent=3)
+    for beat in beats[-_MOVES_TOLD:]:
+        page.say(beat.words, indent=1, label=f"{beat.move or '':>3}  ", style="" if beat.move else "italic")
+    if steps:
+        page.show(
+            [*([""] if beats else []), *played.record.game.skeleton.draw(steps[-1].after), ""], indent=6, style="dim"
         )
-    is_the_stop = found.move == len(played.steps) - 1
-    ours = played.outcome if is_the_stop else Outcome.LEGAL
-    theirs = expected.verdict if expected.move in (None, found.move) else Outcome.LEGAL
-    if ours == theirs:
-        return Text(
-            "The record expects to stop at move {n}, which it does not have.",
-            "بازی حرکتِ {n} را ندارد، ولی انتظار دارد سر آن بایستد.",
-        ).format(n=expected.move)
-    has_a_move = found.move and (played.stopped_at or ours is Outcome.LEGAL)
-    what = (
-        Text("Move {n}, {move},", "حرکت {n} ({move})").format(n=found.move, move=moves[found.move - 1])
-        if has_a_move
-        else Text("The game", "بازی")
-    )
-    late = (
-        Text(", since the game was over", "، چون بازی تمام شده بود")
-        if ours is Outcome.ILLEGAL and played.position.over
-        else ""
-    )
-    return Text(
-        "{what} is {ours} by the rules{late}. The record expects it to be {theirs}.",
-        "{what} طبق قواعد {ours} است{late}. انتظار: {theirs}.",
-    ).format(what=what, ours=_VERDICTS[ours], theirs=_VERDICTS[theirs], late=late)
-
-
-def _on_the_position(found: Difference) -> Text:
-    expected, actual = (getattr(each, found.field) for each in (found.expected, found.actual))
-    if found.field == "over" and actual:
-        return Text(
-            "the game is over by the rules. The record expects it to go on.",
-            "بازی طبق قواعد تمام است. انتظار: ادامه دارد.",
-        )
-    if found.field == "over":
-        return Text(
-            "the game goes on by the rules. The record expects it to be over.",
-            "بازی طبق قواعد ادامه دارد. انتظار: تمام است.",
-        )
-    if found.field == "legal_moves":
-        return SPACE.join([Text("the legal moves differ.", "حرکت‌های مجاز فرق دارند."), *_moves_apart(expected, actual)])
-    return Text(
-        "{field} are {actual} by the rules. The record expects {expected}.",
-        "{field} طبق قواعد: {actual}. انتظار: {expected}.",
-    ).format(field=_FIELDS[found.field], actual=_listed(actual), expected=_listed(expected))
-
-
-def _moves_apart(expected: Iterable[str], actual: Iterable[str]) -> Iterator[Text]:
-    for what, moves in (
-        (Text("Legal, but not expected: {moves}.", "مجاز، ولی بیرون از انتظار: {moves}."), set(actual) - set(expected)),
-        (Text("Expected, but not legal: {moves}.", "در انتظار، ولی غیرمجاز: {moves}."), set(expected) - set(actual)),
-    ):
-        if moves:
-            yield what.format(moves=_listed(sorted(moves)))
-
-
-def _listed(values: Iterable[object]) -> Text:
-    listed = list(values)
-    if len(listed) > _MOST_LISTED:
-        listed[_MOST_LISTED:] = [Text("{n} more", "{n} تای دیگر").format(n=len(listed) - _MOST_LISTED)]
-    return COMMA.join(listed) if listed else Text("none", "هیچ")
-
-
-def _open_point(played: Replay) -> Text:
-    assert played.open_point is not None
-    return Text(
-        "The edition {edition} leaves this open: {question} To be held against rulings, a record names its edition.",
-        "ویرایش {edition} این را باز می‌گذارد: {question} برای سنجش با حکم‌ها، ویرایش را در بازی بنویسید.",
-    ).format(edition=played.record.edition, question=played.open_point.question.text)
-
-
-def _slip_in_words(slip: Slip, *, is_first: bool) -> Text:
-    question = slip.verdict.question
-    lead = (
-        Text("One wrong answer would explain it", "یک پاسخ نادرست آن را توضیح می‌دهد")
-        if is_first
-        else Text("So would this one", "این یکی هم")
-    )
-    return Text(
-        "{lead}. {asked} The rules say: {right}. The record goes as if: {wrong}.",
-        "{lead}. {asked} قواعد می‌گویند: {right}. بازی چنان پیش می‌رود که انگار: {wrong}.",
-    ).format(
-        lead=lead,
-        asked=SPACE.join(
-            each for each in (situation_in_words(question, slip.verdict.situation), question.text) if each.en or each.fa
-        ),
-        right=answer_in_words(question, slip.verdict.answer),
-        wrong=answer_in_words(question, slip.answer),
-    )
 
 
 def _slip_json(slip: Slip) -> dict[str, Any]:

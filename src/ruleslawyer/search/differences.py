@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from typing import Any
 
 import attrs
@@ -49,9 +48,13 @@ def first_difference(arbiter: Arbiter, played: Replay, expected: Result) -> Diff
     difference = Difference(field, move, expected, actual, ())
     if expected.verdict == INVALID or field == "findings":
         return difference
-    slips = tuple(islice(_explaining(arbiter, played, expected), _MOST_SLIPS))
-    clauses = (*_behind(arbiter, played, difference), *(id for each in slips for id in each.against))
-    return attrs.evolve(difference, clauses=in_order(clauses), slips=slips)
+    claims = attrs.evolve(expected, clauses=None, findings=None)
+    slips = [] if field == "clauses" else _explaining(arbiter, played, claims)
+    # An engine that is wrong in several situations has no one slip, but some slip still lets it make this move.
+    lacks_a_piece = move == played.stopped_at and all(each.answer is not False for each in played.steps[-1].verdicts)
+    leads = _explaining(arbiter, played, Result(), until=move) if lacks_a_piece and not slips else []
+    clauses = (*_behind(arbiter, played, difference), *(id for each in (*slips, *leads) for id in each.against))
+    return attrs.evolve(difference, clauses=in_order(clauses), slips=tuple(slips))
 
 
 def _behind(arbiter: Arbiter, played: Replay, difference: Difference) -> Iterable[str]:
@@ -89,9 +92,19 @@ def _bearing_on(arbiter: Arbiter, played: Replay, difference: Difference) -> Ite
         for slip in (slip for verdict in _distinct(step.verdicts) for slip in slips_of(arbiter, verdict, number)):
             if (key := (slip.verdict.question, slip.against)) not in bearing:
                 result = supposing(arbiter, played, slip, until=number)
-                if result and _part_at_issue(difference, result) != truth:
+                if (
+                    result
+                    and _is_comparable(difference, result, step.after)
+                    and _part_at_issue(difference, result) != truth
+                ):
                     bearing.add(key)
                     yield slip
+
+
+def _is_comparable(difference: Difference, result: Result, position: Any) -> bool:
+    """Both sides agree on the fields before the one at issue, so a slip that upsets those is not it."""
+    turns_on_the_end = difference.field == "over" or (difference.field == "winners" and not position.over)
+    return result.verdict == Outcome.LEGAL and (turns_on_the_end or result.over == position.over)
 
 
 def _part_at_issue(difference: Difference, reached: Any) -> object:
@@ -101,23 +114,31 @@ def _part_at_issue(difference: Difference, reached: Any) -> object:
     return [score for seat, score in enumerate(reached.scores) if claimed[seat : seat + 1] != true[seat : seat + 1]]
 
 
-def _explaining(arbiter: Arbiter, played: Replay, expected: Result) -> Iterator[Slip]:
-    """The latest first: they are the cheapest to try, and the nearest to the difference."""
-    ended = played.position is None or played.position.over or played.outcome is not Outcome.LEGAL
-    last = () if ended else probe(arbiter, played.record, played.position).verdicts
+def _explaining(arbiter: Arbiter, played: Replay, claims: Result, until: int | None = None) -> list[Slip]:
+    """Slips that make the claims true. The latest are the cheapest to try, and the nearest to the difference."""
+    actual, explaining, budget = result_of(played), list[Slip](), _BUDGET
+    scores = zip(claims.scores or (), actual.scores or (), strict=False)
+    gaps = sorted({claim - score for claim, score in scores} - {0}) if claims.verdict == actual.verdict else []
+    for verdict, step in reversed(_first_met(arbiter, played)):
+        for slip in slips_of(arbiter, verdict, step, gaps):
+            result = supposing(arbiter, played, slip, until)
+            if result and differing_field(claims, result) is None:
+                explaining.append(slip)
+            budget -= ((result and result.move) or until or len(played.record.moves)) + 2 - step
+            if budget < 0 or len(explaining) == _MOST_SLIPS:
+                return explaining
+    return explaining
+
+
+def _first_met(arbiter: Arbiter, played: Replay) -> list[tuple[Verdict, int]]:
+    """Each verdict with its first step. Those on the moves that are legal at the end count as one step more."""
+    goes_on = played.outcome is Outcome.LEGAL and not played.position.over
+    last = probe(arbiter, played.record, played.position).verdicts if goes_on else ()
     first_met: dict[object, tuple[Verdict, int]] = {}
     for number, verdicts in enumerate([*(step.verdicts for step in played.steps), last]):
         for verdict in verdicts:
             first_met.setdefault((verdict.question, verdict.situation), (verdict, number))
-    budget, claims = _BUDGET, attrs.evolve(expected, clauses=None, findings=None)
-    if differing_field(claims, result_of(played)) is None:
-        return
-    for slip in (slip for each in reversed(first_met.values()) for slip in slips_of(arbiter, *each)):
-        if (budget := budget - (len(played.record.moves) + 2 - slip.step)) < 0:
-            return
-        result = supposing(arbiter, played, slip)
-        if result and differing_field(claims, result) is None:
-            yield slip
+    return list(first_met.values())
 
 
 def _distinct(verdicts: Iterable[Verdict]) -> Iterable[Verdict]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import attrs
@@ -28,9 +28,11 @@ class Slip:
     """The clauses that it breaks. If it only departs from a default, those that might have backed it and do not."""
 
 
-def slips_of(arbiter: Arbiter, verdict: Verdict, step: int) -> Iterator[Slip]:
-    said = verdict.hearing.opinions
-    for answer in verdict.hearing.answers:
+def slips_of(arbiter: Arbiter, verdict: Verdict, step: int, gaps: Iterable[int] = ()) -> Iterator[Slip]:
+    """Trial numbers are only samples, so a proposed number is also tried off by each gap between the scores."""
+    said, is_a_number = verdict.hearing.opinions, verdict.question.trials and type(verdict.answer) is int
+    others = [verdict.answer + sign * gap for gap in gaps for sign in (1, -1) if is_a_number]
+    for answer in dict.fromkeys([*verdict.hearing.answers, *(each for each in others if each >= 0)]):
         if answer != verdict.answer:
             refusing = [each for each in said if answer not in each.accepts] or said
             predicates = [each.predicate for each in refusing] or arbiter.edition.on(verdict.question)
