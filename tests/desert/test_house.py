@@ -16,6 +16,11 @@ def test_a_card_lies_on_its_oasis_and_shows_its_value():
     assert says("desert:house.1", oasis_worth, None).proposal is Worth.ON_THE_CARD
 
 
+@pytest.mark.clause("desert:house.1", "desert:4.1")
+def test_the_book_is_read_as_putting_the_card_on_its_oasis_too():
+    assert says("desert:4.1", q.card_lies, None, edition="house").proposal is q.Lies.ON_THE_OASIS
+
+
 @pytest.mark.clause("desert:house.1")
 @pytest.mark.parametrize("has_card", [True, False])
 def test_a_claimed_oasis_is_open_again_once_it_has_a_new_card(has_card):

@@ -6,6 +6,7 @@ from rules.desert import score_questions as q
 from ruleslawyer.model.edition import edition_of
 from ruleslawyer.model.hearing import hear
 from ruleslawyer.testing import says
+from tests.sayings import gives_leave
 
 CLEAR = q.Region(walled=True, rival_camel=False, rival_leader=False)
 
@@ -42,7 +43,7 @@ def test_a_leader_links_its_camels_or_parts_them(reading, links):
 @pytest.mark.clause("desert:7.1")
 @pytest.mark.parametrize("walled", [True, False])
 def test_a_region_scores_if_the_seat_has_walled_it(walled):
-    assert says("desert:7.1", q.enclosed, CLEAR._replace(walled=walled)).permits == walled
+    assert gives_leave(says("desert:7.1", q.enclosed, CLEAR._replace(walled=walled))) == walled
 
 
 @pytest.mark.clause("desert:7.1")

@@ -13,7 +13,7 @@ def test_a_launched_ship_is_its_launchers():
 @pytest.mark.clause("loot:4.3")
 @pytest.mark.parametrize("own_ship", [True, False])
 def test_the_leave_to_defend_covers_only_ones_own_ship(own_ship):
-    assert says("loot:4.3", q.may_board, q.Boarding(0, own_ship, attacked=False)).permits == own_ship
+    assert gives_leave(says("loot:4.3", q.may_board, q.Boarding(0, own_ship, attacked=False))) == own_ship
 
 
 @pytest.mark.clause("loot:5.1")
@@ -28,7 +28,7 @@ def test_a_pirate_may_board_an_own_ship_or_a_rivals(own_ship):
     [(True, True, True), (True, False, False), (False, True, False), (False, False, False)],
 )
 def test_the_leave_to_reinforce_needs_an_own_ship_under_attack(own_ship, attacked, permitted):
-    assert says("loot:6.1", q.may_board, q.Boarding(1, own_ship, attacked)).permits == permitted
+    assert gives_leave(says("loot:6.1", q.may_board, q.Boarding(1, own_ship, attacked))) == permitted
 
 
 @pytest.mark.clause("loot:ref.3")

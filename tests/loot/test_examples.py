@@ -1,25 +1,46 @@
 import pytest
 
+from rules.loot import loot
+from rules.loot import questions as q
 from ruleslawyer.testing import example_holds
+from tests.sayings import each_clause, objectors, with_a_misprint
 
-pytestmark = pytest.mark.parametrize("edition", ["as-written", "house"])
+in_both_editions = pytest.mark.parametrize("edition", ["as-written", "house"])
 
 
 @pytest.mark.clause("loot:9.1")
+@in_both_editions
 def test_your_two_and_three_make_five(edition):
     assert example_holds("loot:9.1", edition=edition)
 
 
 @pytest.mark.clause("loot:9.2")
+@in_both_editions
 def test_the_rival_may_board_with_a_four(edition):
     assert example_holds("loot:9.2", edition=edition)
 
 
 @pytest.mark.clause("loot:9.3")
+@in_both_editions
 def test_five_against_four_keeps_the_ship(edition):
     assert example_holds("loot:9.3", edition=edition)
 
 
 @pytest.mark.clause("loot:9.4")
+@in_both_editions
 def test_six_against_five_takes_the_ship(edition):
     assert example_holds("loot:9.4", edition=edition)
+
+
+@each_clause("loot:9.1", "loot:9.2", "loot:9.4")
+@pytest.mark.parametrize(("strength", "holds"), [(sum, True), (max, False)])
+def test_the_example_would_fail_if_only_the_best_pirate_counted(clause, strength, holds):
+    edition = with_a_misprint(loot, q.crew_strength, strength)
+    assert (objectors(edition, clause.removeprefix("loot:")) is None) == holds
+
+
+@each_clause("loot:9.3", "loot:9.4")
+@pytest.mark.parametrize(("best", "holds"), [(max, True), (min, False)])
+def test_the_example_would_fail_if_the_weaker_seat_took_the_ship(clause, best, holds):
+    edition = with_a_misprint(loot, q.taker, lambda strengths: strengths.index(best(strengths)) + 1)
+    assert (objectors(edition, clause.removeprefix("loot:")) is None) == holds

@@ -16,7 +16,7 @@ from typing import Self
 from ruleslawyer.errors import Refusal
 from ruleslawyer.model.workspace import Workspace
 from ruleslawyer.trace.mutation.trial import RESULT, Fate, Result, Trial
-from ruleslawyer.trace.running import pytest_arguments, run_clause_tests
+from ruleslawyer.trace.running import pytest_arguments, pytest_environment, run_clause_tests
 
 
 class Bench:
@@ -40,11 +40,12 @@ class Bench:
         assert process.stdin
         written = self._scratch / RESULT
         written.unlink(missing_ok=True)
-        process.stdin.write(json.dumps(trial).encode() + b"\n")
-        if not _is_ready(process):
-            # Only where there is no fork does it end with its trial. Anything else must not pass for a kill.
-            if process.wait() != 0:
-                raise self._complaint()
+        with contextlib.suppress(BrokenPipeError):
+            process.stdin.write(json.dumps(trial).encode() + b"\n")
+        # A trial that never began must not pass for one that was stopped.
+        if not _answers(process):
+            raise self._complaint()
+        if not _answers(process):
             self._stop()
         if not written.exists():
             return Result(Fate.STOPPED)
@@ -66,7 +67,7 @@ class Bench:
                 # In a group of its own it never hears Ctrl-C, and all that its tests start can be ended with it.
                 start_new_session=True,
             )
-        if not _is_ready(self._process):
+        if not _answers(self._process):
             # A plain run puts a fault in the tests' own files into words.
             run_clause_tests(self._workspace, self._names)
             raise self._complaint()
@@ -90,12 +91,6 @@ class Bench:
         )
 
 
-def _is_ready(process: subprocess.Popen[bytes]) -> bool:
+def _answers(process: subprocess.Popen[bytes]) -> bool:
     assert process.stdout
     return bool(process.stdout.readline())
-
-
-def pytest_environment(scratch: Path) -> dict[str, str]:
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
-    ours = {"HYPOTHESIS_STORAGE_DIRECTORY": str(scratch), "PYTHONDONTWRITEBYTECODE": "1", "PYTHONIOENCODING": "utf-8"}
-    return inherited | ours

@@ -36,7 +36,7 @@ def read_equivalents(workspace: Workspace, game: Game) -> list[Equivalent]:
     reasons: dict[Key, str] = {}
     for number, table in enumerate(tables, 1):
         clause, function, change, reason = (_text(table, field, f"{path}: mutant {number}") for field in _FIELDS)
-        key = Key(clause.removeprefix(f"{game.name}:"), function, change)
+        key = Key(clause.removeprefix(f"{game.name}:"), function, change.replace(" -> ", " → "))
         if key in reasons:
             raise Refusal(f"{path}: mutant {number} is listed twice. Delete one of the two.")
         reasons[key] = reason

@@ -13,7 +13,7 @@ from ruleslawyer.trace.mutation.bench import Bench
 from ruleslawyer.trace.mutation.equivalents import Equivalent, read_equivalents
 from ruleslawyer.trace.mutation.mutants import Mutant, mutants_of
 from ruleslawyer.trace.mutation.trial import Fate, Result, Trial
-from ruleslawyer.trace.naming import Name, clauses_named, is_spelt, names_in
+from ruleslawyer.trace.naming import Name, clause_named, is_spelt, names_in
 
 # One clause's tests take milliseconds, so by this time they loop without any mutant.
 _MOST_UNMUTATED_SECONDS = 120
@@ -76,27 +76,32 @@ class Score:
 
 def score(workspace: Workspace, target: str | None, progress: Callable[[str, int, int], None]) -> Score:
     """`target` is a game or one clause; None is every game."""
-    whole = [game for game in workspace.games.values() if target is None or is_spelt(game.name, target)]
-    names = [name for game in whole for name in names_in(workspace, game)] if whole else []
-    names = names if whole or target is None else clauses_named(workspace, target)
+    names, listed = _chosen(workspace, target)
     if workspace.is_bundled:
         raise Refusal(
             "The built-in games come without their tests, so there is nothing to catch a mutant. "
             "Run this in a checkout or a workspace, or name one with --workspace."
         )
-    games = whole or [workspace.games[names[0].game]]
-    listed = [
-        each for game in games for each in read_equivalents(workspace, game) if whole or each.key.clause == names[0].id
-    ]
     mutants = {name: found for name in names if (found := mutants_of(workspace.games[name.game], name.id))}
     reasons = {(each.game, each.key): each.reason for each in listed}
     total = sum(map(len, mutants.values()))
     tried = []
-    with Bench(workspace, [game.name for game in whole] or [str(names[0])]) as bench:
+    with Bench(workspace, list(workspace.games) if target is None else [target]) as bench:
         for mutant, fate in _fates(bench, mutants, workspace.root):
             tried.append(Tried(mutant, fate, reasons.get((mutant.game, mutant.key))))
             progress(mutant.clause, len(tried), total)
     return Score(tuple(tried), tuple(_stale(listed, tried)))
+
+
+def _chosen(workspace: Workspace, target: str | None) -> tuple[list[Name], list[Equivalent]]:
+    """A whole game takes all its entries, so that one for a clause that is gone is seen to be stale."""
+    games = [game for game in workspace.games.values() if target is None or is_spelt(game.name, target)]
+    if games or target is None:
+        names = [name for game in games for name in names_in(workspace, game)]
+        return names, [each for game in games for each in read_equivalents(workspace, game)]
+    name = clause_named(workspace, target)
+    listed = read_equivalents(workspace, workspace.games[name.game])
+    return [name], [each for each in listed if each.key.clause == name.id]
 
 
 def _fates(bench: Bench, mutants: Mapping[Name, list[Mutant]], root: Path) -> Iterator[tuple[Mutant, Fate]]:

@@ -1,7 +1,7 @@
 """The process that holds the collected tests: `python -m ruleslawyer.trace.mutation.session FOLDER ARGUMENTS...`.
 
-It writes an empty line whenever it is ready for a trial, and reads one trial a line. Each runs in a fork, so that
-nothing which a mutant leaves in a cache or a fixture can reach the next. Where there is no fork, it runs one and ends.
+It reads one trial a line, and writes a line when it is ready for one and when it begins one. Each runs in a fork, so
+nothing that a mutant leaves in a cache or a fixture can reach the next. Where there is no fork, it runs one and ends.
 """
 
 from __future__ import annotations
@@ -34,7 +34,7 @@ class _Trials:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         # pytest takes over the standard streams, and a test may print.
-        self._requests, self._readiness = os.fdopen(os.dup(0), "rb"), os.dup(1)
+        self._requests, self._answers = os.fdopen(os.dup(0), "rb"), os.dup(1)
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
         self._fate, self._failure = Fate.UNTESTED, ""
@@ -52,10 +52,11 @@ class _Trials:
         tests = _by_clause(session.items)
         # Otherwise each fork's first collection of garbage would copy every page of memory.
         gc.freeze()
-        while os.write(self._readiness, b"\n") and (line := self._requests.readline()):
+        while os.write(self._answers, b"ready\n") and (line := self._requests.readline()):
             trial = Trial(*json.loads(line))
             name = _name(trial.clause)
             mutant = _mutants(name)[trial.function, trial.change] if trial.change else None
+            os.write(self._answers, b"begun\n")
             if hasattr(os, "fork") and (child := os.fork()):
                 os.waitpid(child, 0)
             else:
