@@ -1,0 +1,34 @@
+"""The commands against the games and outcomes that an outside referee judged."""
+
+import json
+
+import pytest
+
+
+def lines_of(file):
+    lines = file.read_text(encoding="utf-8").splitlines()
+    assert lines
+    return lines
+
+
+@pytest.mark.parametrize("game", ["loot", "desert"])
+def test_every_refereed_record_gets_its_expected_verdict(game, shared, run):
+    file = shared / "records" / f"{game}.jsonl"
+    expected = [json.loads(line)["expect"] for line in lines_of(file)]
+    done = run("replay", file, "--format", "json")
+    results = [json.loads(line) for line in done.stdout.splitlines()]
+    assert len(results) == len(expected), done.stderr
+    assert [{field: got[field] for field in want} for got, want in zip(results, expected, strict=True)] == expected
+    assert [got for got in results if got["findings"] or (got["verdict"] == "illegal" and not got["clauses"])] == []
+    assert done.returncode == any(want["verdict"] != "legal" for want in expected)
+
+
+def test_prove_reaches_exactly_the_refereed_outcomes(shared, run, tmp_path):
+    setup = tmp_path / "setup.json"
+    for line in lines_of(shared / "records" / "outcomes.jsonl"):
+        record = json.loads(line)
+        setup.write_text(line, encoding="utf-8")
+        done = run("prove", record["game"], "--setup", setup, "--jobs", 1, "--format", "json")
+        assert done.returncode == 0, done.stderr
+        proof = json.loads(done.stdout)
+        assert (proof["complete"], proof["findings"], proof["outcomes"]) == (True, [], record["expect"]["outcomes"])
