@@ -6,8 +6,6 @@ import pytest
 
 from ruleslawyer.book.reading import read_book
 
-_SHARED = Path(__file__).parents[3] / "shared"
-
 
 @pytest.fixture
 def read(tmp_path):
@@ -24,13 +22,6 @@ def read(tmp_path):
 @pytest.fixture
 def samples():
     return Path(__file__).parent / "samples"
-
-
-@pytest.fixture
-def shared():
-    if not (_SHARED / "rulebooks").is_dir():
-        pytest.skip("the rulebooks are not in ../shared, and the project holds no copy of them")
-    return _SHARED
 
 
 @pytest.fixture(params=["lanterns", "bazaar", "loot", "desert"])

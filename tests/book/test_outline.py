@@ -93,3 +93,15 @@ def test_a_book_with_contents_subsections_steps_and_tables_is_numbered_as_printe
         "intro.1 intro.2 1.1 1.2 1.3 1.4 1.5 2.1 2.2 2.3 3.1 3.2 3.3 3.4 "
         "3.1.1 3.1.2 3.1.3 3.2.1 3.2.2 3.2.3 3.2.4 4.1 4.2 tips.1"
     )
+
+
+@pytest.mark.parametrize(("label", "section"), [("{}\ufe0f\u20e3", "2"), ("🎲 {}.", "2"), ("[{}.0]", "2.0")])
+def test_a_heading_keeps_its_number_however_that_is_dressed(read, label, section):
+    text = f"# Pip\n\n## {label.format(1)} Rolling\n\nYou roll.\n\n## {label.format(2)} Moving\n\nYou move."
+    assert read(text, "book.md").sentences[-1].id == f"{section}.1"
+
+
+def test_a_table_of_contents_that_is_out_of_date_is_still_left_out(read):
+    entries = "1. Deal\n2. Bids\n3. Tricks\n4. Old Scoring\n5. Old Variants\n\n"
+    text = f"# Pip\n\n{entries}## Deal\n\nYou deal.\n\n## Bids\n\nYou bid.\n\n## Tricks\n\nYou lead."
+    assert [sentence.id for sentence in read(text, "book.md").sentences] == ["deal.1", "bids.1", "tricks.1"]

@@ -29,6 +29,11 @@ def test_presentation_forms_in_visual_order_with_mirrored_brackets_are_read(read
     assert texts(book) == ["برو بالا (۱۲ بده)."]
 
 
+def test_a_small_head_is_left_out_of_a_book_of_one_page(read):
+    head = drawn_lines("Pip rules.", top=770).replace(b"10 Tf", b"7 Tf")
+    assert texts(read(drawn_pdf(head + b" " + drawn_lines("You roll.", "You move.")))) == ["You roll.", "You move."]
+
+
 def test_a_sentence_runs_on_past_the_page_number_and_the_running_head(read):
     full = "Each player in turn takes one card from the deck, looks at it well and shows it to the player on the"
     pages = [

@@ -24,6 +24,11 @@ def in_a_book(sentence):
         ("Aces are typically high.", "typically high"),
         ("A late bid may cost points.", "may cost points"),
         ("Draw a few cards.", "Draw a few cards"),
+        ("The best hand usually wins.", "usually wins"),
+        ("A bonus is sometimes awarded.", "sometimes awarded"),
+        ("The bank pays about $200.", "about $200"),
+        ("بهترین دست معمولاً برنده است.", "معمولاً برنده است"),
+        ("به هر بازیکن چند کارت بدهید.", "چند کارت بدهید"),
         ("هر نفر (معمولاً ۵ سکه) می\u200cگیرد.", "معمولاً ۵ سکه"),
         ("آس معمـولا بالاست.", "معمـولا بالاست"),
         ("حدود۲۰ سکه بگذارید.", "حدود۲۰ سکه بگذارید"),
@@ -44,6 +49,14 @@ def test_a_hedge_on_a_rule_or_a_number_is_quoted_as_typed(read, sentence, quote)
         "Aces are normally high, unless spades are led.",
         "Ask about one card.",
         "For example, Ann usually passes.",
+        "You may lose 1 life to draw a card.",
+        "A card may cost no more than 5 coins.",
+        "You may also receive 2 points instead of a card.",
+        "Place the tiles around one city.",
+        "Draw 2 cards instead of the 1 you normally draw.",
+        "You should usually keep your aces.",
+        "مهره را نزدیک به یک قلعه بگذارید.",
+        "ممکن است دو بازیکن امتیاز برابر داشته باشند.",
         "معمولاً بهتر است صبر کنید.",
         "خرید فقط وقتی ممکن است که امتیاز کافی باشد.",
         "هر بازی حدود ۳۰ دقیقه طول می\u200cکشد.",
@@ -69,6 +82,9 @@ def test_a_finding_gives_the_line_of_its_words_and_not_of_their_sentence(read):
         ("It is explained in the trading section.", "explained in the trading section"),
         ('See "Final bids".', 'See "Final bids"'),
         ("See Appendix B.", "See Appendix B"),
+        ("See section 9 on trading.", "section 9"),
+        ("You pay (see: Tolls).", "see: Tolls"),
+        ("You repeat step 7.", "step 7"),
         ("به بخش ۱۲ نگاه کنید.", "بخش ۱۲"),
         ("طبق بخش هفتم بپردازید.", "طبق بخش هفتم"),
         ("بخش «مالیات» را بخوانید.", "بخش «مالیات»"),
@@ -86,6 +102,12 @@ def test_a_reference_to_nothing_dangles(read, sentence, quote):
         "You may see the cards, as explained in the next section.",
         "You stand in section 9 of the board.",
         "You step 5 spaces.",
+        "Step 7: You pay. You repeat step 7.",
+        "Step 7. You pay.",
+        "You sail.\n\n- Storms: You lose a card.\n- You wait (see Storms).",
+        "If you see Dragon, shout.",
+        "Put the token in the Market section.",
+        "مهره را در بخش «بازار» تخته بگذارید.",
         "See [Trading](trading.md).",
         "به بخش ۲ نگاه کنید.",
         "این در بخش امتیاز دهی توضیح داده شد.",
@@ -123,6 +145,13 @@ def test_a_persian_component_is_used_under_any_ending(read):
         ("winner", "هر که زودتر برسد می\u200cبرد.", "برندهٔ هر دست کارت را می\u200cبرد."),
         ("player-count", "It is for two to five players.", "If two players pass, each player draws 3."),
         ("player-count", "بازی دو تا شش نفره است.", "اگر دو بازیکن بمانند، یک یا دو نفر را بزنید."),
+        ("winner", "Everyone loses if the deck runs out.", "The round winner takes 2 coins."),
+        ("winner", "تیمی که هفت دست بگیرد می\u200cبرد.", "هر شهر ۲ امتیاز پیروزی دارد."),
+        ("player-count", "Number of players: from 3.", "The game is played for 10 rounds."),
+        ("player-count", "Three to six can play.", "Two players may not share a square."),
+        ("turn-order", "Black takes the first turn.", "Each player starts with 5 coins."),
+        ("turn-order", "سفید اولین حرکت را دارد.", "هر بازیکن با ده مهره شروع می\u200cکند."),
+        ("tie", "بیشترین امتیاز برنده است. در حالت مساوی کسی نمی\u200cبرد.", "بیشترین امتیاز دو برابر می\u200cشود."),
         ("turn-order", "Play passes to the left.", "On your turn you draw."),
         ("turn-order", "بازی پادساعت\u200cگرد است.", "در نوبت خود تاس بریزید."),
         ("tie", "Most points wins; ties are shared.", "Most points wins, so draw well."),
@@ -132,6 +161,10 @@ def test_a_persian_component_is_used_under_any_ending(read):
 def test_a_topic_is_missing_until_a_sentence_covers_it(read, topic, covering, not_covering):
     assert topic not in found(read(covering), "missing-topic")
     assert topic in found(read(not_covering), "missing-topic")
+
+
+def test_a_game_for_one_needs_no_turn_order(read):
+    assert found(read("This is a one-player game. You win if the deck runs out."), "missing-topic") == []
 
 
 def test_a_race_needs_no_rule_for_ties(read):

@@ -9,10 +9,11 @@ from ruleslawyer.book.lexicon import Lexicon, Wording
 _BULLET = re.compile(r"[•◦▪▫‣⁃●○■□◆◇►▶➢➤✓✔·\uf020-\uf0ff]\s*|[-*+–—ـ]\s+|[-*–ـ](?=[\u0621-\u063f\u0641-\u06d3])")
 _LETTER = re.compile(r"\(?(?:[A-Za-z]|[ivx]{2,4}|الف|هـ|[بپتثجچحخدهوز])(?:\)|\.| ?[-–])\s+")
 _FIGURES = r"\d{1,4}(?:[.٫/-]\d{1,3})*"
+_EMOJI = "(?:[\u2600-\u27bf\U0001f300-\U0001faff\ufe0f]{1,4} )?"
 # A dash before a figure is a range ("2 - 4 players"); one before a small letter is a hyphen ("52-card").
 _NUMBER = re.compile(
-    rf"\(?(?P<number>{_FIGURES})(?![.٫/-]?\d)"
-    r"(?:\s?(?P<mark>\.\)|\)|\.(?![\d.])|:(?!\d)|[-–—ـ]+(?!\s*\d|[a-z]))\s*|\s+(?=\S))"
+    rf"{_EMOJI}[(\[]?(?P<number>{_FIGURES})(?![.٫/-]?\d)"
+    r"(?:\s?(?P<mark>\ufe0f?\u20e3|\.\)|[)\]]|\.(?![\d.])|:(?!\d)|[-–—ـ]+(?!\s*\d|[a-z]))\s*|\s+(?=\S))"
 )
 _ROMAN = re.compile(r"(?P<number>(?=[IVX])X{0,3}(?:IX|IV|V?I{0,3}))(?P<mark>[.)])\s+")
 _NAMED = re.compile(

@@ -69,6 +69,7 @@ class _Outline:
     _section: _Section = _OPENING
     _counts: Counter[str] = attrs.field(factory=Counter)
     _unnamed: int = 0
+    _level: int = 0  # Of the last heading without a number.
     _parent: _Section = _Section("")  # The last section whose own heading gave it a role.
 
     def add(self, paragraph: Paragraph, opening: Opening | None) -> None:
@@ -94,6 +95,7 @@ class _Outline:
             return paragraph.after_label
         if self._is_left_for(paragraph):
             self._section = _Section(paragraph.role or self._name(title), title, paragraph.role, level, None, runs_in)
+            self._level = level
         else:
             self._section = attrs.evolve(self._section, heading=title, role=paragraph.role)
         return paragraph.body
@@ -122,6 +124,8 @@ class _Outline:
             return True
         if level and section.level:
             return level <= section.level
+        if 0 < level <= self._level:
+            return True
         if self.lexicon.finds("structure.aside", plain(heading.title)):
             return False
         if heading.block.text.endswith(":") and not level:

@@ -139,11 +139,21 @@ def _without_contents(paragraphs: list[Paragraph]) -> list[Paragraph]:
     for index in range(min([len(paragraphs), *prose[_PROSE_BEFORE_CONTENTS:]]) - 2):
         if all(listed[index : index + 3]):
             dropped |= {index, index + 1, index + 2}
+    for index, (entry, after) in enumerate(pairwise(paragraphs)):
+        if index in dropped and _is_the_next_entry(entry, after):
+            dropped.add(index + 1)
     return [
         paragraph
         for index, paragraph in enumerate(paragraphs)
         if index not in dropped and not (index + 1 in dropped and paragraph.is_all_title and _names_it(paragraph))
     ]
+
+
+def _is_the_next_entry(entry: Paragraph, after: Paragraph) -> bool:
+    """A table of contents falls out of date, and then lists headings that are gone."""
+    if not entry.label or not after.label or after.is_heading or not after.is_all_title:
+        return False
+    return entry.label.mark == after.label.mark and (after.label.number > entry.label.number or not after.label.number)
 
 
 def _names_it(paragraph: Paragraph) -> bool:

@@ -17,6 +17,7 @@ _UNUSED = Text(
     "این قطعه در فهرست اجزا هست، اما هیچ قانونی نامش را نمی‌برد. کاربردش را بنویسید، یا آن را حذف کنید.",
 )
 _WORD = re.compile(r"[^\W\d_]{2,}")
+_COUNT_CELL = re.compile(r"(?:^|\| )[x×]?\d")
 _LONGEST_NAME = 5
 
 
@@ -64,7 +65,7 @@ def _components(sentence: Sentence, lexicon: Lexicon) -> Iterator[_Component]:
         kinds = tuple(lexicon.stem(word) for word in words if lexicon.is_one("component.generic", word))
         telling = tuple(lexicon.stem(word) for word in words if not lexicon.is_one("component.generic", word))
         # Without a count or a known kind of thing, the words may head a column or describe something.
-        is_counted = re.search(r"\d", sentence.text) if is_a_row else lexicon.pattern("component.count").match(phrase)
+        is_counted = _COUNT_CELL.search(sentence.text) if is_a_row else lexicon.pattern("component.count").match(phrase)
         is_a_thing = is_counted or (not is_a_row and lexicon.finds("component.any", phrase))
         if is_a_thing and 0 < len(words) <= _LONGEST_NAME:
             yield _Component(sentence, (start, start + len(phrase)), kinds, telling)

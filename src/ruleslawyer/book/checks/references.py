@@ -20,17 +20,31 @@ _NO_SUCH_NAME = Text(
 )
 # A "sentence" with more than this is an index, and each finding repeats it in full.
 _MOST = 5
+_LEAD = re.compile(r"((?:[\w\"-]+ ){0,4}[\w\".]+(?= ?:| - )|\w+ [\d.]+(?=\.$))")
 _Span = tuple[int, int]
 
 
 def dangling_references(book: Book, lexicon: Lexicon) -> Iterator[ProseFinding]:
-    sections, items = _numbers(book)
-    headings = " ".join({plain(heading).replace(" ", "") for heading in (book.title, *book.headings)})
+    titles = _titles(book)
+    sections, items = (numbers | _announced(titles, lexicon) for numbers in _numbers(book))
+    headings = " ".join(title.replace(" ", "") for title in titles)
     for sentence in book.sentences:
         for span in sorted(islice(_absent_numbers(plain(sentence.text), sections, items, lexicon), _MOST)):
             yield finding_at(ProseKind.DANGLING_REFERENCE, _NO_SUCH_NUMBER, sentence, span)
         for span in islice(_absent_names(sentence, headings, lexicon), _MOST):
             yield finding_at(ProseKind.DANGLING_REFERENCE, _NO_SUCH_NAME, sentence, span)
+
+
+def _titles(book: Book) -> set[str]:
+    """The headings, and the words that lead a sentence as a heading would: "Storms: …", "Step 2."."""
+    leads = (_LEAD.match(plain(sentence.text)) for sentence in book.sentences)
+    return {plain(heading) for heading in (book.title, *book.headings)} | {lead[1] for lead in leads if lead}
+
+
+def _announced(titles: set[str], lexicon: Lexicon) -> set[str]:
+    """A title such as "Step 3" gives its number to something, and points nowhere."""
+    found = (lexicon.pattern(f"reference.{kind}").match(title) for title in titles for kind in ("section", "item"))
+    return {dotted(number_in(title[title.lastindex or 0], lexicon)) for title in found if title}
 
 
 def _numbers(book: Book) -> tuple[set[str], set[str]]:
@@ -63,7 +77,7 @@ def _absent_names(sentence: Sentence, headings: str, lexicon: Lexicon) -> Iterat
     wording = Wording(sentence.text)
     words, seen = wording.plain, set[int]()
     for kind in ("named", "capitalised"):
-        for reference in lexicon.pattern(f"reference.{kind}").finditer(words):
+        for reference in lexicon.unless(f"reference.{kind}", "reference.spatial", words):
             start, end = reference.span(reference.lastindex or 0)
             is_quoted = words[start - 1] == '"'
             is_marked = kind == "named" or is_quoted or wording.quote(start, end)[:1].isupper()

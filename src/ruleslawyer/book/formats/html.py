@@ -164,7 +164,7 @@ class _Page(HTMLParser):
 
 def labelled(block: Block, label: str) -> Block:
     """A number typed into a list item is the author's own, and the browser's is then left out."""
-    is_typed = re.match(r"\d{1,3}(?:[.٫]\d+)*[.)] ", block.text) is not None
+    is_typed = re.match(r"\d{1,3}(?:[.٫]\d+)*(?:[.)] | ?[-–] (?!\d))", block.text) is not None
     return block if is_typed or not label else block.labelled(label)
 
 

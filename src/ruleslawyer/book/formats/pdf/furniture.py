@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from statistics import median
 
 import attrs
 
@@ -10,6 +11,8 @@ from ruleslawyer.book.formats.pdf.lines import Page, Strip
 
 # The share of a page's height, at the top and at the bottom, in which they stand.
 _MARGIN = 0.13
+# Against the size of the text. A body is never set this much smaller at the top of a page.
+_SMALL = 0.8
 _PAGE_NUMBER = re.compile(r"\W*(?:page|p\.|صفحه\S*)? ?\d+(?: ?(?:/|of|از) ?\d+)?[^\w.]*", re.IGNORECASE)
 _BROWSER_STAMP = re.compile(r"(?:file|https?)://\S+|about:blank|\d{1,4}[/.-]\d\d?[/.-]\d{2,4},? \d\d?:\d\d.{0,4}")
 
@@ -24,7 +27,7 @@ def without_furniture(pages: Sequence[Page]) -> list[Page]:
             line
             for line in lines
             if any(
-                seen[_key(strip)] >= often or _BROWSER_STAMP.fullmatch(strip.text)
+                seen[_key(strip)] >= often or _BROWSER_STAMP.fullmatch(strip.text) or _is_a_small_head(strip, page)
                 for strip in line
                 if _stands_off(strip, page)
             )
@@ -52,6 +55,11 @@ def _stands_off(strip: Strip, page: Page) -> bool:
         or strip.size < nearest.size * 0.95
         or (strip.size < nearest.size * 1.05 and abs(nearest.baseline - strip.baseline) > 1.8 * strip.size)
     )
+
+
+def _is_a_small_head(strip: Strip, page: Page) -> bool:
+    """A head cannot recur in a book of one page. Small print at the foot may be a footnote, and stays."""
+    return strip.baseline < page.height / 2 and strip.size < _SMALL * median(other.size for other in page.strips)
 
 
 def _key(strip: Strip) -> tuple[str, int]:
