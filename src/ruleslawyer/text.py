@@ -45,7 +45,7 @@ COMMA = Text(", ", "، ")
 
 
 def as_text(words: str | Text) -> Text:
-    return words if isinstance(words, Text) else Text(words)
+    return words if isinstance(words, Text) else Text(str(words))
 
 
 def printable(words: str) -> str:

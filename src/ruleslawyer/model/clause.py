@@ -11,6 +11,7 @@ from typing import Any
 
 import attrs
 
+from ruleslawyer.errors import Refusal
 from ruleslawyer.model.question import Question
 from ruleslawyer.text import Text
 
@@ -65,6 +66,11 @@ def place_of(function: Callable[..., Any]) -> tuple[Path, int]:
     """The file of a function, and the line where it starts."""
     code = getattr(inspect.unwrap(function), "__code__", None)
     return (Path(code.co_filename), code.co_firstlineno) if code else (Path(repr(function)), 0)
+
+
+def slip_in(function: Callable[..., Any], complaint: str) -> Refusal:
+    file, line = place_of(function)
+    return Refusal(f"{file}:{line}: {complaint}")
 
 
 def in_order(clauses: Iterable[str]) -> tuple[str, ...]:

@@ -119,6 +119,10 @@ class Game(_Clauses):
         self, name: str, skeleton: Skeleton[Any, Any], *, title: str | Text = "", assumptions: Iterable[str | Text] = ()
     ) -> None:
         super().__init__()
+        if not isinstance(skeleton, Skeleton):
+            raise TypeError("a Game takes an instance of your Skeleton, with brackets, as in Play()")
+        if isinstance(assumptions, str | Text):
+            assumptions = [assumptions]
         self.name = name
         self.skeleton = skeleton
         self.title = as_text(title or name)
@@ -154,10 +158,13 @@ class Game(_Clauses):
         editions: tuple[str, ...] | None = None,
     ) -> Callable[[F], F]:
         """A check of the positions before and after every move; or, with `once`, of a game's first and last."""
+        if callable(text):
+            raise TypeError('an invariant needs its words, as in @game.invariant("No card is lost.")')
+        names = None if editions is None else _ids(editions)
 
         def register(holds: F) -> F:
             name = holds.__name__.replace("_", "-")
-            self._invariants.append(Invariant(name, as_text(text), holds, _ids(about), once, editions))
+            self._invariants.append(Invariant(name, as_text(text), holds, _ids(about), once, names))
             return holds
 
         return register

@@ -7,13 +7,14 @@ from typing import Any
 
 from ruleslawyer.model.arbiter import Arbiter
 from ruleslawyer.model.ask import Ask, Chooser, Proceedings
+from ruleslawyer.model.clause import slip_in
 from ruleslawyer.model.decisions import Decision, GiveWay, ReadAs
 from ruleslawyer.model.edition import Edition
 from ruleslawyer.model.findings import CYCLE, NO_GAME, NO_MOVE, STANDSTILL, Finding, Kind, finding
 from ruleslawyer.model.game import Invariant
 from ruleslawyer.model.question import Question
-from ruleslawyer.model.skeleton import Scale
-from ruleslawyer.model.vetting import vet_moves, vet_position
+from ruleslawyer.model.skeleton import Scale, Skeleton
+from ruleslawyer.model.skeleton_vetting import vet_moves, vet_position, vet_stuck
 
 
 class Match(Proceedings):
@@ -47,7 +48,8 @@ class Match(Proceedings):
         self.position = self._first = self._skeleton.start(self.setup, self.ask)
         if not self.arbiter.vetted:
             vet_position(self.position, self._skeleton.start)
-            vet_moves(self._skeleton, () if self.position.over else self._skeleton.candidates(self.position))
+            if not self.position.over:
+                vet_moves(self._skeleton, self.position)
             self.arbiter.vetted = True
         self._seen[self._skeleton.key(self.position)] = 0
         if self.position.over:
@@ -59,8 +61,16 @@ class Match(Proceedings):
         """The moves of a game that is not over."""
         moves = self._skeleton.legal_moves(self.position, self.ask)
         if not moves:
+            vet_stuck(self._skeleton, self.position, self.ask)
             self.meet(stuck(self._edition))
         return moves
+
+    def allows(self, move: str) -> bool:
+        """Whether a move from outside the search is legal. One that is no candidate never is."""
+        skeleton, is_candidate = self._skeleton, move in self._skeleton.candidates(self.position)
+        # Only a skeleton that says how moves are spelt is ready for any, and can name what this one lacks.
+        is_asked = is_candidate or skeleton.spelling != Skeleton.spelling
+        return is_asked and skeleton.allows(self.position, move, self.ask) and is_candidate
 
     def play(self, move: str) -> None:
         self.moves.append(move)
@@ -68,8 +78,8 @@ class Match(Proceedings):
         self.position = after = self._skeleton.play(before, move, self.ask)
         try:
             for invariant in self._each_move:
-                if not invariant.holds(before, after):
-                    self._break(invariant)
+                if not (held := invariant.holds(before, after)):
+                    self._break(invariant, held)
             if after.over:
                 vet_position(after, self._skeleton.play)
                 self._finish()
@@ -85,10 +95,12 @@ class Match(Proceedings):
 
     def _finish(self) -> None:
         for invariant in self._edition.invariants:
-            if invariant.once and not invariant.holds(self._first, self.position):
-                self._break(invariant)
+            if invariant.once and not (held := invariant.holds(self._first, self.position)):
+                self._break(invariant, held)
 
-    def _break(self, invariant: Invariant) -> None:
+    def _break(self, invariant: Invariant, held: object) -> None:
+        if held is None:
+            raise slip_in(invariant.holds, "this invariant returned None. It must return True or False.")
         self.broken = True
         self.meet(breach(self._edition, invariant))
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import Enum
 from typing import Any, Generic, TypeVar
 
@@ -23,7 +24,7 @@ _NO = Text("no", "نه")
 class Question(Generic[S, A]):
     """A question about a small hashable situation `S`, with a hashable answer `A`."""
 
-    name: str = attrs.field(validator=attrs.validators.matches_re(r"[a-z0-9]+([-_][a-z0-9]+)*"))
+    name: str
     """Stands in the IDs of findings and in stored decisions, so keep it once it is in use."""
     text: Text = attrs.field(converter=as_text)
     answers: Iterable[A] | Callable[[S], Iterable[A]] = attrs.field(default=_YES_OR_NO, kw_only=True)
@@ -40,10 +41,26 @@ class Question(Generic[S, A]):
     """An answer in words, to follow "says". An enum whose values are `Text` needs none."""
 
     def __attrs_post_init__(self) -> None:
+        if not re.fullmatch("[a-z0-9]+([-_][a-z0-9]+)*", self.name):
+            raise ValueError(f"a question's name is lower-case words with hyphens, such as may-pass, not {self.name!r}")
+        if isinstance(self.answers, str | Iterator) or not (
+            isinstance(self.answers, Iterable) or callable(self.answers)
+        ):
+            raise TypeError(f"question {self.name}: `answers` must be a tuple, a range, an enum or a function")
+        if isinstance(self.answers, Iterable) and self.default is not NO_DEFAULT and not self.trials:
+            self._vet_default(tuple(self.answers))
+        if not (self.describe is None or callable(self.describe)):
+            raise TypeError(f"question {self.name}: `describe` must be a function from a situation to words")
+        if not (isinstance(self.wording, Mapping | None) or callable(self.wording)):
+            raise TypeError(f"question {self.name}: `wording` must be a dict or a function from an answer to words")
         if self.trials and self.default is not NO_DEFAULT:
             raise ValueError(f"question {self.name} has trial values, so it cannot have a default")
         if isinstance(self.about, str):
             raise ValueError(f"question {self.name}: write about=({self.about!r},), a tuple of sentence IDs")
+
+    def _vet_default(self, answers: tuple[A, ...]) -> None:
+        if self.default not in answers:
+            raise ValueError(f"question {self.name}: its default, {self.default!r}, must be one of its `answers`")
 
     def __repr__(self) -> str:
         return f"<question {self.name}>"

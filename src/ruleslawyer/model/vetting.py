@@ -1,4 +1,4 @@
-"""Catching the usual slips in a game's code, so that each gets a message of its own."""
+"""Catching the usual slips in what a game declares, so that each gets a message of its own."""
 
 from __future__ import annotations
 
@@ -7,47 +7,33 @@ import inspect
 from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
-from ruleslawyer.errors import Refusal
-from ruleslawyer.model.clause import Predicate, Voice, place_of
-from ruleslawyer.model.game import Game
-from ruleslawyer.model.skeleton import Skeleton
+from ruleslawyer.model.clause import Predicate, Voice, slip_in
+from ruleslawyer.model.game import AS_WRITTEN, Game, Invariant
+from ruleslawyer.model.skeleton_vetting import vet_skeleton
 
-_FIELDS = {"seat": int, "over": bool, "scores": tuple, "winners": tuple}
+_ARGUMENTS = "`clause` takes the situation and an answer; `permits`, `insists` and `proposes` only the situation."
 
 
-def vet_clauses(game: Game, sentences: Collection[str]) -> None:
+def vet_game(game: Game, sentences: Collection[str]) -> None:
+    vet_skeleton(game.skeleton)
     known = [*sentences, *(id for rulings in game._rulings.values() for id in rulings._texts)]
     predicates = [*game._predicates, *(each for rulings in game._rulings.values() for each in rulings._predicates)]
     questions = {each.question.name: each.question for each in predicates}
     for each in predicates:
         _vet_ids(game, each.function, (each.clause, *each.yields_to, *each.overrules), known)
         _vet_ids(game, each.function, each.question.about, known, f"in `about` of the question {each.question.name}, ")
-        _vet_arguments(each)
+        _vet_voice(each)
         if questions[each.question.name] is not each.question:
-            raise _at(each.function, f"two questions are named {each.question.name}. Rename one.")
+            raise slip_in(each.function, f"two questions are named {each.question.name}. Rename one.")
+    for each in game._predicates:
+        if each.clause not in sentences:
+            remedy = "Declare it on its edition, as in @house.clause(...), or it counts as part of the book."
+            raise slip_in(each.function, f"{each.clause} is a ruling. {remedy}")
     for example in game._examples:
         _vet_ids(game, example.holds, example.clauses, known)
-
-
-def vet_position(position: Any, made_by: Callable[..., Any]) -> None:
-    name = made_by.__name__
-    if position is None:
-        raise _at(made_by, f"{name} returned None. It must return the position.")
-    for field, kind in _FIELDS.items():
-        if not isinstance(getattr(position, field, None), kind):
-            raise _at(made_by, f"the position that {name} returned needs a field `{field}` that is a {kind.__name__}.")
-    try:
-        hash(position)
-    except TypeError as error:
-        remedy = "Make it a NamedTuple that holds tuples and frozensets, not lists, sets or dicts."
-        raise _at(made_by, f"the position that {name} returned cannot be hashed ({error}). {remedy}") from error
-
-
-def vet_moves(skeleton: Skeleton[Any, Any], moves: Iterable[object]) -> None:
-    for move in moves:
-        if not isinstance(move, str) or move != " ".join(move.lower().split()) or skeleton.read_move(move) != move:
-            remedy = "A move is lower-case text with single spaces, and matches the skeleton's `spelling`."
-            raise _at(skeleton.candidates, f"{move!r} is offered as a move. {remedy}")
+    for invariant in game._invariants:
+        _vet_ids(game, invariant.holds, invariant.about, known, "in `about`, ")
+        _vet_invariant(invariant, [AS_WRITTEN, *game._rulings])
 
 
 def _vet_ids(
@@ -55,21 +41,34 @@ def _vet_ids(
 ) -> None:
     for id in ids:
         if not isinstance(id, str):
-            raise _at(function, f'{where}the ID {id!r} must be text. Write "{id}".')
+            raise slip_in(function, f'{where}the ID {id!r} must be text. Write "{id}".')
         if id not in known:
-            near = "".join(f" Did you mean {each}?" for each in difflib.get_close_matches(id, known, 1))
-            raise _at(function, f"{where}{id} is no ruling, and not in spec/{game.name}/clauses.toml.{near}")
+            bare = id.removeprefix(f"{game.name}:")
+            near = "".join(f" Did you mean {each}?" for each in difflib.get_close_matches(bare, known, 1))
+            raise slip_in(function, f"{where}{id} is no ruling, and not in spec/{game.name}/clauses.toml.{near}")
 
 
-def _vet_arguments(predicate: Predicate) -> None:
+def _vet_voice(predicate: Predicate) -> None:
     wanted = ("situation", "answer") if predicate.voice is Voice.CONSTRAINS else ("situation",)
+    _vet_arguments(predicate.function, wanted, _ARGUMENTS)
+    question = predicate.question
+    listed = question.trials or (question.answers if isinstance(question.answers, Iterable) else None)
+    if predicate.voice in (Voice.PERMITS, Voice.INSISTS) and listed and not any(each is True for each in listed):
+        raise slip_in(
+            predicate.function,
+            f"`permits` and `insists` say yes, which is no answer to {question.name}. Use `clause` or `proposes`.",
+        )
+
+
+def _vet_invariant(invariant: Invariant, editions: list[str]) -> None:
+    _vet_arguments(invariant.holds, ("before", "after"), "An invariant compares two positions.")
+    for name in invariant.editions or ():
+        if name not in editions:
+            raise slip_in(invariant.holds, f"there is no edition {name!r}. Use {' or '.join(editions)}.")
+
+
+def _vet_arguments(function: Callable[..., Any], wanted: tuple[str, ...], remedy: str) -> None:
     try:
-        inspect.signature(predicate.function).bind(*wanted)
+        inspect.signature(function).bind(*wanted)
     except TypeError as error:
-        remedy = "`clause` takes the situation and an answer; `permits`, `insists` and `proposes` only the situation."
-        raise _at(predicate.function, f"this predicate must take ({', '.join(wanted)}). {remedy}") from error
-
-
-def _at(function: Callable[..., Any], complaint: str) -> Refusal:
-    file, line = place_of(function)
-    return Refusal(f"{file}:{line}: {complaint}")
+        raise slip_in(function, f"this predicate must take ({', '.join(wanted)}). {remedy}") from error

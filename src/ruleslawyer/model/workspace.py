@@ -18,7 +18,7 @@ from ruleslawyer.errors import Refusal
 from ruleslawyer.model.game import Game
 from ruleslawyer.model.spec import Sentence, read_sentences
 from ruleslawyer.model.toml_files import read_toml
-from ruleslawyer.model.vetting import vet_clauses
+from ruleslawyer.model.vetting import vet_game
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 _IN_THE_WHEEL = _PACKAGE / "_bundled"
@@ -89,7 +89,7 @@ def _load(root: Path) -> Workspace:
     games = {name: found[name] for name in names}
     sentences = {name: read_sentences(root / "spec" / name / "clauses.toml") for name in games}
     for name, game in games.items():
-        vet_clauses(game, sentences[name])
+        vet_game(game, sentences[name])
     return Workspace(root, games, sentences, settings)
 
 

@@ -72,7 +72,7 @@ def _holds(example: Example, played: Proceedings) -> bool:
         return bool(example.holds(Ask(played)))
     played.begin()
     for move in example.moves:
-        if played.position.over or not played.arbiter.edition.game.skeleton.allows(played.position, move, played.ask):
+        if played.position.over or not played.allows(move):
             return False
         played.play(move)
     return bool(example.holds(played.position))

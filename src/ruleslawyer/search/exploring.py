@@ -17,6 +17,7 @@ from ruleslawyer.model.edition import Edition
 from ruleslawyer.model.findings import Kind
 from ruleslawyer.model.match import Match, breach, stuck
 from ruleslawyer.model.records import Record, record_from_json, record_to_json
+from ruleslawyer.model.skeleton_vetting import vet_position
 from ruleslawyer.search.loops import Loop, Successors, loops_in
 from ruleslawyer.search.reduction import pruned
 from ruleslawyer.search.replay import replay
@@ -110,7 +111,7 @@ class _Explorer:
             match.begin()
             self._first = match.position
             for move in self._start.moves:
-                if match.position.over or not self._skeleton.allows(match.position, move, match.ask):
+                if match.position.over or not match.allows(move):
                     return
                 match.play(move)
         except Undecided as stop:
@@ -130,9 +131,13 @@ class _Explorer:
                 self._note(stuck(self._edition).id, self._path(state), listed)
             for move in moves:
                 for after, decided in self._ways(play, (position, move), listed, state, (move,)):
-                    if self._holds(position, after, state, move, decided):
-                        reached = self._reach(state, move, after, decided)
-                        successors.append(~reached if move == pass_move else reached)
+                    try:
+                        if self._holds(position, after, state, move, decided):
+                            reached = self._reach(state, move, after, decided)
+                            successors.append(~reached if move == pass_move else reached)
+                    except (AttributeError, TypeError):
+                        vet_position(after, play)
+                        raise
         if not self._result.stopped_by:
             self._successors[node] = tuple(successors)
 
@@ -185,6 +190,7 @@ class _Explorer:
             self._seen.add((node, position.scores))
             self._trail.append((parent, sys.intern(move)))
             if position.over:
+                vet_position(position, self._skeleton.play)
                 result.terminal_states += 1
                 result.outcomes.add(tuple(position.scores))
             else:

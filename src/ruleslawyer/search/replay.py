@@ -99,7 +99,7 @@ def _objectors(match: Match, move: str, previous: Step) -> tuple[str, ...] | Non
         endings = [verdict for verdict in previous.verdicts if verdict.question is skeleton.ending]
         return in_order(clause for verdict in endings[-1:] for clause in verdict.hearing.refusing(False))
     match.lacking = None
-    if skeleton.allows(match.position, move, match.ask):
+    if match.allows(move):
         return None
     if match.lacking is not None:
         return match.arbiter.permissions(match.lacking)
