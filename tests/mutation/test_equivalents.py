@@ -25,6 +25,7 @@ def read(tmp_path):
         (ENTRY.replace("\n", "\r\n"), "utf-8-sig"),
         (ENTRY, "utf-16"),
         (ENTRY.replace("→", "->"), "ascii"),
+        (ENTRY.replace(" → ", "\N{NO-BREAK SPACE}→ "), "utf-8"),
         (ENTRY.replace('"7.1"', '" toy:7.1 "'), "utf-8"),
     ],
 )

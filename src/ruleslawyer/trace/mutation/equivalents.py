@@ -47,4 +47,4 @@ def _text(table: dict[str, object], field: str, place: str) -> str:
     value = table.get(field)
     if not isinstance(value, str) or not value.strip():
         raise Refusal(f'{place}: has no {field} in quotes. Add a line {field} = "…".')
-    return value.strip()
+    return value.replace("\N{NO-BREAK SPACE}", " ").strip()

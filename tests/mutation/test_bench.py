@@ -1,0 +1,66 @@
+import sys
+
+import pytest
+
+from ruleslawyer.errors import Refusal
+from ruleslawyer.model.workspace import Workspace
+from ruleslawyer.trace.mutation.bench import Bench
+from ruleslawyer.trace.mutation.trial import Fate, Trial
+from tests.mutation.toys import toy
+
+TESTS = """
+    import os, threading
+
+    @pytest.mark.clause("toy:1")
+    def test_that_waits():
+        threading.Event().wait()
+
+    @pytest.mark.clause("toy:2")
+    def test_that_ends_its_process():
+        os._exit(0)
+
+    @pytest.mark.clause("toy:3")
+    def test_that_takes_two_gigabytes():
+        bytes(2 << 30)
+
+    @pytest.mark.clause("toy:4")
+    def test_that_must_run_first():
+        assert "RAN" not in os.environ
+        os.environ["RAN"] = "yes"
+"""
+
+
+@pytest.fixture(scope="module")
+def bench(tmp_path_factory):
+    root = toy(tmp_path_factory.mktemp("bench"), "", TESTS)
+    with Bench(Workspace(root, {}, {}, {}), ["toy"]) as bench:
+        yield bench
+
+
+def unmutated(clause, clock_limit=120):
+    return Trial(clause, None, None, 120, clock_limit)
+
+
+def test_tests_that_wait_for_ever_are_stopped_by_the_clock(bench):
+    assert bench.run(unmutated("toy:1", clock_limit=0.1)).fate is Fate.STOPPED
+
+
+def test_tests_that_end_their_process_do_not_end_the_run(bench):
+    assert [bench.run(unmutated(each)).fate for each in ("toy:2", "toy:4")] == [Fate.STOPPED, Fate.SURVIVED]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="memory is limited on Linux alone")
+def test_a_trial_cannot_fill_the_memory(bench):
+    assert bench.run(unmutated("toy:3")).failure.endswith("MemoryError")
+
+
+def test_a_trial_leaves_nothing_behind_for_the_next(bench):
+    assert [bench.run(unmutated("toy:4")).fate for _ in range(2)] == [Fate.SURVIVED] * 2
+
+
+def test_a_mutant_that_an_edit_has_removed_meanwhile_is_not_counted_as_killed(tmp_path):
+    with (
+        Bench(Workspace(toy(tmp_path, "", TESTS), {}, {}, {}), ["toy"]) as bench,
+        pytest.raises(Refusal, match="If a file was edited meanwhile"),
+    ):
+        bench.run(Trial("toy:4", "gone", "1 → 2", 120, 120))
