@@ -43,6 +43,9 @@ def game_json(sample: Sample, played: Replay) -> dict[str, Any]:
 
 
 def coverage_in_words(edition: Edition, covered: Coverage) -> Iterator[Text]:
+    if not edition.predicates:
+        yield words.NOTHING_YET
+        return
     yield Text(
         "{title}: {games}, exercising {n} of the {total} clauses that were seen to apply.",
         "{title}: {games}، که {n} بند از {total} بندِ به‌کارآمده را می‌آزماید.",

@@ -144,6 +144,11 @@ def _caveats(matrix: Matrix) -> Iterator[Text]:
 def _verdict(matrices: Sequence[Matrix]) -> Text:
     counts = Counter(PROBLEMS[each] for matrix in matrices for row in matrix.rows for each in row.problems)
     counts[Text("new in the book", "تازه در کتابچه")] = sum(len(matrix.drift.newcomers) for matrix in matrices)
+    todo = sum(row.sentence.class_ is Class.TODO for matrix in matrices for row in matrix.sentences)
+    if not counts.total() and todo:
+        return Text("The gate passes, with {n} still to do.", "ردیابی ایرادی ندارد و {n} جمله مانده است.").format(
+            n=todo
+        )
     if not counts.total():
         return Text("The gate passes.", "ردیابی ایرادی ندارد.")
     listed = COMMA.join(Text("{what} ({n})", "{what} ({n})").format(what=what, n=n) for what, n in counts.items() if n)

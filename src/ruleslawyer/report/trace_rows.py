@@ -163,7 +163,14 @@ def _show_remedies(page: Page, row: Row, options: str) -> None:
             "اگر به‌عمد حذف شده، کد و آزمون‌هایی را که نامش را می‌برند بردارید. سپس حذف را بپذیرید:",
         )
         _show_command(page, advice, str(row.name), options)
-    elif Problem.NO_PREDICATE in row.problems:
+    elif row.sentence.class_ is Class.TODO and row.predicates:
+        advice = Text(
+            'When these say all that it says, set class = "rule" for it in clauses.toml. The gate then wants a test.',
+            "وقتی گزاره‌ها همهٔ حرفش را می‌زنند، رده‌اش را در clauses.toml به rule برگردانید. آن‌گاه آزمون هم می‌خواهد.",
+        )
+        page.say()
+        page.say(advice, indent=2)
+    elif Problem.NO_PREDICATE in row.problems or row.sentence.class_ is Class.TODO:
         advice = Text(
             "Write its predicate under rules/, or class it as a note and give the reason.",
             "گزاره‌اش را بنویسید، یا آن را با ذکر دلیل یادداشت به شمار آورید.",

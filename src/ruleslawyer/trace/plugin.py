@@ -134,11 +134,9 @@ class Tracer:
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         lines = [f"{each.clause} fails: {each.test}" for each in self.links if each.outcome is Outcome.FAILED]
-        lines += [
-            f"{each.clause} never spoke, so this test does not count for it: {each.test}"
-            for each in self.links
-            if each.outcome is Outcome.PASSED and not each.spoke
-        ]
+        if idle := [each for each in self.links if each.outcome is Outcome.PASSED and not each.spoke]:
+            lines += [f"{each.clause} never spoke, so this test does not count for it: {each.test}" for each in idle]
+            lines.append("A clause speaks when says() puts a case to it in which it refuses, permits or proposes.")
         if lines:
             terminalreporter.section("clauses")
             for line in lines:

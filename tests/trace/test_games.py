@@ -1,0 +1,80 @@
+import json
+from itertools import islice
+
+import pytest
+
+from ruleslawyer.model.arbiter import Arbiter
+from ruleslawyer.model.edition import edition_of
+from ruleslawyer.model.records import record_from_json
+from ruleslawyer.model.workspace import find_workspace
+from ruleslawyer.search.covering import covering, followed_by_others
+from ruleslawyer.search.fuzzing import play_batch
+from ruleslawyer.search.replay import replay
+
+
+@pytest.fixture(scope="module")
+def cover(house):
+    return covering(house, seed=0)
+
+
+def heard_in(edition, records):
+    """By an arbiter that sees nothing else, so that a record's own list of clauses is not taken on trust."""
+    arbiter = Arbiter(edition)
+    for record in records:
+        replay(arbiter, record)
+    return arbiter.applied
+
+
+def test_the_first_games_exercise_every_clause_that_is_not_overruled(house, cover):
+    in_force = {"1.1", "1.2", "2.1", "2.2", "2.4", "house.1", "house.2"}
+    assert heard_in(house.edition, [each.record for each in cover[:2]]) == in_force
+
+
+def test_each_prohibition_is_shown_by_a_move_that_it_refuses(house, cover):
+    assert {replay(house, each.record).clauses for each in cover} >= {("1.1",), ("1.2",), ("2.1",)}
+
+
+def test_no_game_comes_twice_while_there_are_others(house, cover):
+    records = [each.record for each in islice(followed_by_others(house, cover, seed=0), 300)]
+    assert len(set(records)) == 300
+
+
+def test_a_game_with_few_records_still_fills_the_count(house, monkeypatch):
+    skeleton = house.edition.game.skeleton
+    monkeypatch.setattr(skeleton, "deal", lambda random: skeleton.setup_type(1))
+    records = [each.record for each in islice(followed_by_others(house, [], seed=0), 12)]
+    assert len(set(records)) < len(records) == 12
+
+
+@pytest.mark.parametrize("name", ["loot", "desert"])
+def test_twenty_house_games_exercise_all_that_the_search_sees_apply_and_replay_as_expected(run, name):
+    written = run("games", name, "--count", 20).stdout
+    games = find_workspace().games
+    records = [record_from_json(json.loads(line), games) for line in written.splitlines()]
+    assert [each.edition for each in records] == ["house"] * 20
+    edition = edition_of(games[name], "house")
+    assert heard_in(edition, records) >= play_batch(edition, "another seed", 200).applied
+    assert run("replay", "-", "--expect", input=written).stdout == "20 records: 20 as expected.\n"
+
+
+def test_a_longer_run_begins_with_the_shorter_and_each_says_what_it_leaves_out(toy, run):
+    one = run("games", "pile", "--count", 1, cwd=toy, env={"PYTHONHASHSEED": "1"})
+    many = run("games", "pile", "--count", 30, "--out", "games.jsonl", "--format", "json", cwd=toy)
+    lines = (toy / "games.jsonl").read_text().splitlines(keepends=True)
+    assert (one.stdout, len(lines)) == (lines[0], 30)
+    assert "With --count 3, also: 1.2, 1.4" in one.stderr
+    assert {name: json.loads(many.stdout)[name] for name in ("left_out", "never_applied")} == {
+        "left_out": [],
+        "never_applied": ["2.3"],
+    }
+    assert {frozenset(json.loads(line)["expect"]) for line in lines} == {
+        frozenset({"verdict", "over", "scores", "winners", "legal_moves"}),
+        frozenset({"verdict", "move"}),
+    }
+
+
+def test_a_file_is_not_replaced_unasked(toy, run):
+    before = (toy / "pyproject.toml").read_text()
+    done = run("games", "pile", "--out", "pyproject.toml", cwd=toy)
+    assert (done.returncode, (toy / "pyproject.toml").read_text()) == (2, before)
+    assert "--force" in done.stderr
