@@ -17,7 +17,7 @@ def test_the_game_cannot_end_in_the_middle_of_a_round(turns, answers):
 
 
 @pytest.mark.clause("brink:2.1")
-@pytest.mark.parametrize(("rolls", "allowed"), [(0, True), (2, True), (3, False)])
+@pytest.mark.parametrize(("rolls", "allowed"), [(0, True), (2, True), (3, False), (4, False)])
 def test_the_fourth_roll_is_refused(rolls, allowed):
     assert says("brink:2.1", q.may_roll, rolls).answers == {allowed}
 
@@ -25,6 +25,12 @@ def test_the_fourth_roll_is_refused(rolls, allowed):
 @pytest.mark.clause("brink:2.2")
 def test_a_roll_is_added_to_the_pot():
     assert says("brink:2.2", q.new_pot, q.Roll(pot=3, die=5)).proposal == 8
+
+
+@pytest.mark.clause("brink:2.2")
+def test_the_plain_sum_gives_way_to_a_one_and_to_a_six():
+    assert says("brink:2.2", q.new_pot, q.Roll(3, 1), beside="brink:2.3").answers == {0}
+    assert says("brink:2.2", q.new_pot, q.Roll(3, 6), beside="brink:2.4", reading="the-six").answers == {15}
 
 
 @pytest.mark.clause("brink:2.3")
@@ -51,6 +57,11 @@ def test_a_six_doubles_itself_or_the_pot(reading, die, pot):
 @pytest.mark.parametrize(("pot", "permitted"), [(6, False), (7, True), (8, True)])
 def test_banking_takes_a_pot_of_seven(pot, permitted):
     assert says("brink:2.5", q.may_bank, q.Turn(2, pot)).permits == permitted
+
+
+@pytest.mark.clause("brink:2.5")
+def test_leave_to_bank_would_give_way_to_a_prohibition():
+    assert says("brink:2.5", q.may_bank, q.Turn(2, 7)).accepts(False)
 
 
 @pytest.mark.clause("brink:2.5")
