@@ -57,9 +57,10 @@ def test_the_largest_group_is_worth_ten_and_a_region_its_empty_sand():
 
 
 @pytest.mark.clause("desert:house.4")
-def test_oases_score_once_and_leaders_link_groups_and_corners_and_leaders_close_walls():
+def test_oases_score_once_and_leaders_and_corners_both_link_groups_and_close_walls():
     assert says("desert:house.4", count.oases_again, None).answers == {False}
     assert says("desert:house.4", count.leader_links, None).answers == {True}
+    assert says("desert:house.4", count.corners_link, None).answers == {True}
     assert says("desert:house.4", count.corner_seals, None).answers == {True}
     assert says("desert:house.4", count.leader_walls, None).answers == {True}
 

@@ -32,11 +32,10 @@ def test_a_joined_group_loses_every_leader_but_one(leaders):
 
 
 @pytest.mark.clause("desert:5.4")
-@pytest.mark.parametrize(("reading", "kept"), [("no-longer", 0), ("the-other-group", 1)])
-def test_the_example_leaves_none_or_one_of_two_leaders_and_says_nothing_of_other_numbers(reading, kept):
-    assert says("desert:5.4", q.leaders_stay, 2, reading=reading).answers == {kept}
-    assert says("desert:5.4", q.leaders_stay, 1, reading=reading).silent
-    assert says("desert:5.4", q.leaders_stay, 3, reading=reading).silent
+def test_the_example_leaves_no_leader_of_two_and_says_nothing_of_other_numbers():
+    assert says("desert:5.4", q.leaders_stay, 2).answers == {0}
+    assert says("desert:5.4", q.leaders_stay, 1).silent
+    assert says("desert:5.4", q.leaders_stay, 3).silent
 
 
 @pytest.mark.clause("desert:ref.5")

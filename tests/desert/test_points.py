@@ -41,6 +41,12 @@ def test_a_leader_links_its_camels_or_parts_them(reading, links):
 
 
 @pytest.mark.clause("desert:7.1")
+@pytest.mark.parametrize(("reading", "links"), [("eight-ways", True), ("four-ways", False)])
+def test_a_corner_keeps_a_group_whole_or_breaks_it(reading, links):
+    assert says("desert:7.1", q.corners_link, None, reading=reading).answers == {links}
+
+
+@pytest.mark.clause("desert:7.1")
 @pytest.mark.parametrize("walled", [True, False])
 def test_a_region_scores_if_the_seat_has_walled_it(walled):
     assert gives_leave(says("desert:7.1", q.enclosed, CLEAR._replace(walled=walled))) == walled

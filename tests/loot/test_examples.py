@@ -5,31 +5,11 @@ from rules.loot import questions as q
 from ruleslawyer.testing import example_holds
 from tests.sayings import each_clause, objectors, with_a_misprint
 
-in_both_editions = pytest.mark.parametrize("edition", ["as-written", "house"])
 
-
-@pytest.mark.clause("loot:9.1")
-@in_both_editions
-def test_your_two_and_three_make_five(edition):
-    assert example_holds("loot:9.1", edition=edition)
-
-
-@pytest.mark.clause("loot:9.2")
-@in_both_editions
-def test_the_rival_may_board_with_a_four(edition):
-    assert example_holds("loot:9.2", edition=edition)
-
-
-@pytest.mark.clause("loot:9.3")
-@in_both_editions
-def test_five_against_four_keeps_the_ship(edition):
-    assert example_holds("loot:9.3", edition=edition)
-
-
-@pytest.mark.clause("loot:9.4")
-@in_both_editions
-def test_six_against_five_takes_the_ship(edition):
-    assert example_holds("loot:9.4", edition=edition)
+@each_clause("loot:9.1", "loot:9.2", "loot:9.3", "loot:9.4")
+@pytest.mark.parametrize("edition", ["as-written", "house"])
+def test_each_step_of_the_example_goes_as_the_book_tells(clause, edition):
+    assert example_holds(clause, edition=edition)
 
 
 @each_clause("loot:9.1", "loot:9.2", "loot:9.4")

@@ -15,6 +15,7 @@ def test_a_ship_with_no_pirate_goes_to_its_launcher():
 @pytest.mark.clause("loot:house.1")
 def test_a_stronger_attacker_waits_for_the_ship_to_settle():
     assert says("loot:house.1", q.changes_hands, q.Attack(4, best_rival=0)).answers == {False}
+    assert says("loot:house.1", q.carried_off, None).answers == {False}
 
 
 @pytest.mark.clause("loot:house.2")

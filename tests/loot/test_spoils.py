@@ -10,7 +10,7 @@ DEFENDERS_OWN = q.Survivor(captured=False, beaten=False)
 BEATEN_ATTACKER = q.Survivor(captured=False, beaten=True)
 
 
-@each_clause("loot:6.3", "loot:7.2")
+@each_clause("loot:6.2", "loot:6.3", "loot:7.2")
 @pytest.mark.parametrize(("strengths", "seat"), [((5, 4), 1), ((5, 6), 2), ((0, 0, 1), 3), ((2, 3, 2), 2)])
 def test_the_strongest_seat_takes_the_ship(clause, strengths, seat):
     assert says(clause, q.taker, strengths).answers == {seat}
@@ -33,6 +33,12 @@ def test_the_taker_scores_the_ships_treasure(treasure):
 def test_a_captured_ship_goes_to_the_hand_or_is_kept_as_loot(reading, place):
     assert says("loot:5.3", q.ship_goes, True, reading=reading).answers == {place}
     assert says("loot:5.3", q.ship_goes, False, reading=reading).silent
+
+
+@pytest.mark.clause("loot:5.3")
+@pytest.mark.parametrize(("reading", "taken"), [("attacking", True), ("winning", False)])
+def test_to_hit_a_ship_is_to_attack_it_or_to_win_it(reading, taken):
+    assert says("loot:5.3", q.carried_off, None, reading=reading).answers == {taken}
 
 
 @pytest.mark.clause("loot:5.3")

@@ -4,6 +4,9 @@ import json
 
 import pytest
 
+from ruleslawyer.errors import Refusal
+from ruleslawyer.model.workspace import Workspace
+from ruleslawyer.trace.mutation import scoring
 from tests.mutation.toys import RULES_START, equivalents, toy
 
 RULES = """\
@@ -172,3 +175,9 @@ def test_a_sentence_with_no_predicate_has_no_mutant(run, weak):
 def test_an_unknown_clause_is_refused_with_the_nearest(run, weak):
     done = run("mutate", "tyo:1", cwd=weak)
     assert (done.returncode, done.stderr) == (2, "ruleslawyer: There is no clause 'tyo:1'. Did you mean toy:1?\n")
+
+
+def test_the_built_in_games_are_said_to_have_no_tests(tmp_path, monkeypatch):
+    monkeypatch.setattr(Workspace, "is_bundled", True)
+    with pytest.raises(Refusal, match="come without their tests"):
+        scoring.score(Workspace(tmp_path, {}, {}, {}), None, print)
