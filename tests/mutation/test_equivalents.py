@@ -1,9 +1,9 @@
 import pytest
 
-from ruleslawyer import Game
 from ruleslawyer.errors import Refusal
 from ruleslawyer.model.workspace import Workspace
 from ruleslawyer.trace.mutation.equivalents import read_equivalents
+from tests.mutation.toys import empty_game
 
 ENTRY = '[[mutant]]\nclause = "7.1"\nfunction = "f"\nchange = "n == 0 → n <= 0"\nreason = "No count is negative."\n'
 
@@ -13,7 +13,7 @@ def read(tmp_path):
     def read(text, encoding="utf-8"):
         (tmp_path / "spec/toy").mkdir(parents=True)
         (tmp_path / "spec/toy/equivalent.toml").write_bytes(text.encode(encoding))
-        return read_equivalents(Workspace(tmp_path, {}, {}, {}), Game("toy", skeleton=None))
+        return read_equivalents(Workspace(tmp_path, {}, {}, {}), empty_game())
 
     return read
 

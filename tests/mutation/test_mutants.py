@@ -5,10 +5,11 @@ import functools
 
 import pytest
 
-from ruleslawyer import Game, Question
+from ruleslawyer import Question
 from ruleslawyer.model.clause import Voice
 from ruleslawyer.model.edition import edition_of
 from ruleslawyer.trace.mutation.mutants import mutants_of
+from tests.mutation.toys import empty_game
 
 allowed = Question("allowed", "Is it allowed?", default=False)
 worth = Question("worth", "What is it worth?", trials=(1, 2))
@@ -23,7 +24,7 @@ class Suit(enum.Enum):
 
 @pytest.fixture
 def game():
-    return Game("toy", skeleton=None)
+    return empty_game()
 
 
 def changes(game, clause="1"):

@@ -2,10 +2,15 @@
 
 from textwrap import dedent
 
+from ruleslawyer import Game, Skeleton
+
 _RULES = """\
 from ruleslawyer import Game, Question, Skeleton
 
-game = Game("toy", Skeleton)
+class Unplayed(Skeleton):
+    start = candidates = allows = play = None
+
+game = Game("toy", Unplayed())
 allowed = Question("allowed", "Is it allowed?", default=False)
 worth = Question("worth", "What is it worth?", trials=(1, 2))
 """
@@ -15,6 +20,14 @@ from rules.toy import allowed, worth
 from ruleslawyer.testing import says
 """
 RULES_START = _RULES.count("\n")
+
+
+class _Unplayed(Skeleton):
+    start = candidates = allows = play = None
+
+
+def empty_game():
+    return Game("toy", _Unplayed())
 
 
 def toy(root, rules, tests=None, files=None):

@@ -68,12 +68,14 @@ def source_of(function: Any) -> Source | None:
 def with_those_it_calls(source: Source) -> list[Source]:
     """The function, then those of its own module that it names, however indirectly."""
     found = [source]
+    seen: set[object] = {source.function}
     for caller in found:
         for node in (node for statement in caller.body for node in ast.walk(statement)):
             called = _plain(caller.value_of(node))
             if called is None or called.__code__.co_filename != source.function.__code__.co_filename:
                 continue
-            if all(called is not each.function for each in found) and (new := source_of(called)):
+            if called not in seen and (new := source_of(called)):
+                seen.add(called)
                 found.append(new)
     return found
 
