@@ -67,7 +67,7 @@ def saved(document):
     return file.getvalue()
 
 
-def drawn_pdf(*contents, letters="", trailer=b""):
+def drawn_pdf(*contents, letters="", trailer=b"", cipher=lambda number, content: content):
     """A PDF with a page for each content stream. In font /F, codes from 128 up stand for `letters`."""
     names = " ".join(f"/uni{ord(letter):04X}" for letter in letters).encode()
     font = b"<</Type/Font/Subtype/Type1/BaseFont/Plain/FirstChar 0/Widths[%s]/Encoding<</Differences[128 %s]>>>>"
@@ -81,7 +81,8 @@ def drawn_pdf(*contents, letters="", trailer=b""):
     for content in map(zlib.compress, contents):
         resources = b"<</Font<</F 3 0 R>>/XObject<</Picture 4 0 R>>>>"
         objects.append(b"<</Type/Page/Parent 2 0 R/Resources%s/Contents %d 0 R>>" % (resources, len(objects) + 2))
-        objects.append(b"<</Filter/FlateDecode/Length %d>>stream\n%s\nendstream" % (len(content), content))
+        stored = cipher(len(objects) + 1, content)
+        objects.append(b"<</Filter/FlateDecode/Length %d>>stream\n%s\nendstream" % (len(stored), stored))
     data, table = b"%PDF-1.4\n", b"xref\n0 %d\n0000000000 65535 f \n" % (len(objects) + 1)
     for number, body in enumerate(objects, 1):
         table += b"%010d 00000 n \n" % len(data)

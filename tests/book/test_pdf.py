@@ -21,6 +21,12 @@ def test_numbers_brackets_lam_alef_and_half_spaces_come_back_as_typed(read, prin
     assert texts(read(printed(page))) == sentences
 
 
+def test_marks_at_the_ends_of_a_line_stay_with_their_persian_around_a_latin_word(read, printed):
+    lines = ["کسی که", "«کلاه» بگوید کارت Joker را بالا گرفت.", "بعد تاس بریزید."]
+    page = "<p style='width: 1px'>" + " ".join(f"<nobr>{line}</nobr>" for line in lines)
+    assert " ".join(texts(read(printed(f"<h1>Pip</h1>{page}")))) == " ".join(lines)
+
+
 def test_presentation_forms_in_visual_order_with_mirrored_brackets_are_read(read):
     shown = ".(ﻩﺪﺑ ۱۲) ﻻﺎﺑ ﻭﺮﺑ"
     letters = "".join(sorted(set(shown)))

@@ -1,8 +1,11 @@
 import io
 import random
 import zipfile
+from hashlib import md5
 
 import pytest
+from pdfminer.arcfour import Arcfour
+from pdfminer.pdfdocument import PDFStandardSecurityHandler
 
 from ruleslawyer.book import limits
 from ruleslawyer.book.reading import read_book
@@ -21,6 +24,18 @@ def archive(name, content):
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as zipped:
         zipped.writestr(name, content)
     return file.getvalue()
+
+
+def restricted_pdf(content):
+    """Enciphered under the empty password, as a file that forbids copying is."""
+    padding = PDFStandardSecurityHandler.PASSWORD_PADDING
+    key = md5(padding + b"o" * 32 + b"\xfc\xff\xff\xff" + b"a").digest()[:5]
+    trailer = LOCK.replace(b"(%s)" % (b"u" * 32), b"<%s>" % Arcfour(key).encrypt(padding).hex().encode())
+
+    def cipher(number, stream):
+        return Arcfour(md5(key + number.to_bytes(5, "little")).digest()[:10]).encrypt(stream)
+
+    return drawn_pdf(content, trailer=trailer, cipher=cipher)
 
 
 BAD_FILES = {
@@ -53,6 +68,10 @@ def test_a_file_that_cannot_be_read_is_refused_by_name_and_cause(read, name):
         read(content, name)
 
 
+def test_a_pdf_that_opens_without_a_password_is_read(read):
+    assert read(restricted_pdf(PAGE)).sentences[0].text == "You roll."
+
+
 def test_a_folder_or_a_missing_file_is_refused(tmp_path):
     with pytest.raises(Refusal, match="is a folder"):
         read_book(tmp_path)
@@ -68,8 +87,9 @@ def test_a_folder_or_a_missing_file_is_refused(tmp_path):
         ("UNPACKED_BYTES", archive("word/media/a.bin", bytes(1_100_000)), "its unpacked size"),
         ("XML_BYTES", archive("word/document.xml", bytes(1_100_000)), "the unpacked size of its text"),
         ("UNPACKED_BYTES", drawn_pdf(b" " * 1_100_000), "its unpacked size"),
+        ("UNPACKED_BYTES", restricted_pdf(b" " * 1_100_000), "its unpacked size"),
     ],
-    ids=["file", "text", "archive", "markup", "stream"],
+    ids=["file", "text", "archive", "markup", "stream", "enciphered stream"],
 )
 def test_a_file_past_a_limit_is_refused_with_the_limit(read, monkeypatch, limit, content, what):
     monkeypatch.setattr(limits, limit, limits.MEGABYTE)

@@ -39,6 +39,7 @@ def _hedges_in(sentence: Sentence, lexicon: Lexicon) -> Iterator[tuple[tuple[int
     if sentence.role in _SECTIONS_WITHOUT_RULES or lexicon.finds("hedge.estimate", words):
         return
     is_a_rule = _lays_down_a_rule(sentence, words, lexicon)
+    names_its_exception = lexicon.finds("hedge.exception", words)
     for kind, summary in _SUMMARIES.items():
         for hedge in lexicon.unless(f"hedge.{kind}", "hedge.settled", words):
             tail = _TAIL.match(words, hedge.end())
@@ -46,7 +47,7 @@ def _hedges_in(sentence: Sentence, lexicon: Lexicon) -> Iterator[tuple[tuple[int
             # "Usually 5" leaves a number open, whatever else its sentence is doing.
             if kind == "frequency" and lexicon.pattern("hedge.quantity").match(words, hedge.end() + 1):
                 yield span, _ON_A_NUMBER
-            elif is_a_rule and not (kind == "frequency" and lexicon.finds("hedge.exception", words)):
+            elif is_a_rule and not (kind == "frequency" and names_its_exception):
                 yield span, summary
 
 

@@ -19,7 +19,7 @@ from ruleslawyer.book.formats.pdf.furniture import without_furniture
 from ruleslawyer.book.formats.pdf.glyphs import UNKNOWN_GLYPH, drawing_of
 from ruleslawyer.book.formats.pdf.layout import laid_out
 from ruleslawyer.book.formats.pdf.lines import Page, page_of
-from ruleslawyer.book.formats.pdf.streams import check_streams
+from ruleslawyer.book.formats.pdf.streams import check_encrypted_streams, check_streams
 from ruleslawyer.errors import Refusal
 from ruleslawyer.text import COMMA, Text
 
@@ -72,7 +72,9 @@ def _pages(data: bytes, name: str) -> list[Page]:
         check_streams(data, name)
         if b"%%EOF" not in data[-4096:].rstrip(b"\0")[-2048:]:
             raise EOFError
-        listed = list(islice(PDFPage.create_pages(PDFDocument(PDFParser(io.BytesIO(data)))), limits.PAGES + 1))
+        document = PDFDocument(PDFParser(io.BytesIO(data)))
+        check_encrypted_streams(document, name)
+        listed = list(islice(PDFPage.create_pages(document), limits.PAGES + 1))
         if not listed:
             raise EOFError
         if len(listed) > limits.PAGES:

@@ -52,6 +52,9 @@ def _with_its_edges(shown: Sequence[str], classes: str, start: int, end: int) ->
         start = count.end(1) if count else start
         if "L" not in classes[end:]:
             return start, max(index for index, glyph in enumerate(shown) if glyph not in (*STOPS, " ", "»")) + 1
+    # Beside a Latin word, a stop after a space or a bracket that opens on one has been turned with the Persian.
+    start -= start > 1 and shown[start - 1] in STOPS and shown[start - 2] == " "
+    end += list(shown[end : end + 2]) in (["«", " "], ["(", " "])
     return start, end
 
 
