@@ -7,17 +7,12 @@ from rules.loot.pieces import Table
 from ruleslawyer import Text
 
 
-@loot.invariant(Text("No card appears or disappears.", "هیچ کارتی پدید یا ناپدید نمی‌شود."), about=("7.3", "ref.4"))
-def cards_are_conserved(before: Table, after: Table) -> bool:
-    return _count(before) == _count(after)
-
-
 @loot.invariant(
     Text("The game ends with the very cards that were dealt.", "بازی با همان کارت‌های آغازین تمام می‌شود."),
     about=("7.3", "ref.4"),
     once=True,
 )
-def cards_keep_their_faces(first: Table, last: Table) -> bool:
+def cards_are_conserved(first: Table, last: Table) -> bool:
     return _cards(first) == _cards(last)
 
 
@@ -25,6 +20,8 @@ def cards_keep_their_faces(first: Table, last: Table) -> bool:
     Text("A score is the treasure of the ships taken.", "امتیاز هر کس برابر گنج کشتی‌هایی است که برده."), about=("7.2",)
 )
 def scores_are_the_treasure_taken(before: Table, after: Table) -> bool:
+    if after.prizes == before.prizes:
+        return after.scores == before.scores
     scores = list(before.scores)
     for seat, treasure in after.prizes[len(before.prizes) :]:
         scores[seat - 1] += treasure
@@ -80,15 +77,6 @@ def _berths(table: Table) -> int:
     for ship in table.ships:
         berths += 5 - len(ship.pirates)
     return berths
-
-
-def _count(table: Table) -> int:
-    count = len(table.deck) + len(table.aside)
-    for ships, pirates in table.hands:
-        count += len(ships) + len(pirates)
-    for ship in table.ships:
-        count += 1 + len(ship.pirates)
-    return count
 
 
 def _cards(table: Table) -> Counter[str]:

@@ -25,10 +25,10 @@ house = desert.edition(
             "کارت‌ها وقتی تمام‌اند که کارتِ پشت‌ورو نمانده باشد، و حرکت‌ها وقتی که هیچ‌کس حرکتی نداشته باشد.",
         ),
         "house.4": Text(
-            "Oases score once. The largest group is worth 10, and a leader links it. A region is worth its empty sand; "
-            "leaders count as camels for it, and a diagonal chain closes it.",
-            "واحه یک بار امتیاز می‌دهد. بزرگ‌ترین گروه ۱۰ امتیاز دارد و رهبر آن را پیوند می‌دهد. ناحیه به شمار خانه‌های "
-            "خالی‌اش می‌ارزد؛ رهبر در آن حکم شتر را دارد و زنجیر اریب آن را می‌بندد.",
+            "Oases score once. The largest group is worth 10, and a leader or a corner links it. "
+            "A region is worth its empty sand; leaders count as camels for it, and a diagonal chain closes it.",
+            "واحه یک بار امتیاز می‌دهد. بزرگ‌ترین گروه ۱۰ امتیاز دارد و رهبر و گوشه هم آن را پیوند می‌دهند. "
+            "ناحیه به شمار خانه‌های خالی‌اش می‌ارزد؛ رهبر در آن حکم شتر را دارد و زنجیر اریب آن را می‌بندد.",
         ),
         "house.5": Text(
             "The best total wins, and seats level on it win together.",
@@ -72,7 +72,8 @@ def camels_cut_off_from_their_leader_stay(_: None) -> bool:
 
 
 house.adopts("house.3", turns.deck_drawn, turns.for_anyone)
-house.adopts("house.4", points.counted_once, points.through_the_leader, points.corners_close, points.leaders_too)
+house.adopts("house.4", points.counted_once, points.through_the_leader, points.eight_ways)
+house.adopts("house.4", points.corners_close, points.leaders_too)
 
 
 @house.proposes("house.4", on=count.largest_group_worth)

@@ -97,7 +97,7 @@ which_leader = Question[None, Seniority](
     "which-leader-stays",
     Text("Which of a group's leaders stays?", "کدام رهبرِ گروه می‌ماند؟"),
     trials=Seniority,
-    about=("5.2", "5.4", "ref.5"),
+    about=("3.3", "5.2", "5.3", "5.4", "ref.5"),
     describe=lambda _: Text("One leader of the joined group has to go.", "یکی از رهبرهای گروه باید برود."),
 )
 
@@ -124,7 +124,7 @@ may_claim = Question[Oasis, bool](
     "may-claim",
     Text("May the seat claim the oasis?", "آیا بازیکن می‌تواند واحه را تصاحب کند؟"),
     default=False,
-    about=("4.1", "ref.3", "ref.4"),
+    about=("4.1", "4.3", "ref.3", "ref.4"),
     describe=lambda oasis: Text(
         "The seat to move wants an oasis {near}.{before}", "بازیکنِ صاحب نوبت واحه‌ای {near} را می‌خواهد.{before}"
     ).format(
@@ -146,7 +146,7 @@ card_lies = Question[None, Lies](
     "card-lies",
     Text("Where does the card of an oasis lie?", "کارتِ یک واحه کجاست؟"),
     answers=Lies,
-    about=("setup.2", "1.4", "4.1"),
+    about=("setup.2", "1.4", "3.1", "4.1", "ref.3"),
     describe=lambda _: Text("The seat reaches for the card of the oasis.", "بازیکن می‌خواهد کارت واحه را بردارد."),
 )
 
@@ -269,7 +269,7 @@ ends = Question[Outlook, bool](
     "ends",
     Text("Is the game over?", "آیا بازی تمام شده است؟"),
     default=False,
-    about=("6.1",),
+    about=("2.1", "4.3", "6.1"),
     describe=_outlook,
     wording={True: Text("it is over", "بازی تمام است"), False: Text("it goes on", "بازی ادامه دارد")},
 )

@@ -8,6 +8,7 @@ from ruleslawyer import Question, Text
 Seats = tuple[int, ...]
 
 _AGAINST = Text(" against ", " در برابر ")
+_LINKED = {True: Text("they are one group", "یک گروه‌اند"), False: Text("they count apart", "جدا شمرده می‌شوند")}
 
 final_scoring = Question[None, bool](
     "final-scoring",
@@ -37,7 +38,19 @@ leader_links = Question[None, bool](
         "The game ends. Who has the largest group depends on camels that meet only through their leader.",
         "بازی تمام می‌شود. این که بزرگ‌ترین گروه مال کیست به شترهایی بسته است که فقط از راه رهبر به هم می‌رسند.",
     ),
-    wording={True: Text("they are one group", "یک گروه‌اند"), False: Text("they count apart", "جدا شمرده می‌شوند")},
+    wording=_LINKED,
+)
+
+
+corners_link = Question[None, bool](
+    "corners-link",
+    Text("Is a chain of camels unbroken at a corner?", "آیا زنجیر شترها از گوشه هم پیوسته است؟"),
+    about=("3.1", "5.1", "7.1"),
+    describe=lambda _: Text(
+        "The game ends. Who has the largest group depends on pieces that touch only at a corner.",
+        "بازی تمام می‌شود. این که بزرگ‌ترین گروه مال کیست به مهره‌هایی بسته است که فقط از گوشه به هم می‌رسند.",
+    ),
+    wording=_LINKED,
 )
 
 

@@ -29,16 +29,20 @@ def _oases_again(desert: Desert, ask: Ask) -> list[int]:
 
 
 def _largest(desert: Desert, ask: Ask) -> list[int]:
-    def largest(caravan: Caravan, linked: bool) -> int:
+    def largest(caravan: Caravan, by_leaders: bool, by_corners: bool) -> int:
         groups = caravan.groups
-        if not linked:
-            groups = desert.grid.connected(caravan.camels, by_corners=ask(corners_connect, None))
+        if not by_leaders or by_corners != ask(corners_connect, None):
+            pieces = caravan.camels | caravan.leaders if by_leaders else caravan.camels
+            groups = desert.grid.connected(pieces, by_corners=by_corners)
         return max(((group & caravan.camels).bit_count() for group in groups), default=0)
 
-    def holders(linked: bool) -> q.Seats:
-        return ask(q.largest_group, tuple(largest(caravan, linked) for caravan in desert.caravans))
+    def holders(by_leaders: bool, by_corners: bool) -> q.Seats:
+        return ask(q.largest_group, tuple(largest(caravan, by_leaders, by_corners) for caravan in desert.caravans))
 
-    seats = ask.if_it_matters(q.leader_links, None, holders)
+    def linked(by_leaders: bool) -> q.Seats:
+        return ask.if_it_matters(q.corners_link, None, lambda by_corners: holders(by_leaders, by_corners))
+
+    seats = ask.if_it_matters(q.leader_links, None, linked)
     return [ask(q.largest_group_worth, None) if seat in seats else 0 for seat in range(1, len(desert.caravans) + 1)]
 
 

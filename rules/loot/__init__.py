@@ -16,10 +16,5 @@ loot = Game(
             "Seats are numbered clockwise from the player who starts. Two to five are tried.",
             "بازیکنان از آغازکننده و در جهت ساعت شماره می‌خورند. بازی با دو تا پنج نفر آزموده می‌شود.",
         ),
-        Text(
-            "To “hit” a ship (5.3) is to win one that a rival launched: "
-            "in the worked example a mere attack takes nothing.",
-            "«زدن» کشتی (5.3) یعنی بردنِ کشتیِ حریف: در مثال کتابچه، حمله به‌تنهایی چیزی نصیب مهاجم نمی‌کند.",
-        ),
     ],
 )

@@ -9,14 +9,17 @@ from ruleslawyer import Ask
 
 def actions(table: Table, ask: Ask) -> list[str]:
     """Every legal move but a pass."""
-    ships, pirates = table.hands[table.seat - 1]
+    seat = table.seat
+    ships, pirates = table.hands[seat - 1]
     moves = ["draw"] if len(table.deck) and ask(q.may_draw, len(ships) + len(pirates)) else []
     if len(ships) and ask(q.may_launch, None):
         moves += [f"ship {treasure}" for treasure in dict.fromkeys(ships)]
-    if pirates:
+    if pirates and table.ships:
+        strengths = dict.fromkeys(pirates)
         for ship in table.ships:
-            if may_board(table.seat, ship, ask):
-                moves += [f"pirate {strength} on {ship.number}" for strength in dict.fromkeys(pirates)]
+            if may_board(seat, ship, ask):
+                for strength in strengths:
+                    moves.append(f"pirate {strength} on {ship.number}")
     return moves
 
 
@@ -27,10 +30,10 @@ def may_board(seat: int, ship: Ship, ask: Ask) -> bool:
 
 def after_action(
     table: Table, words: Sequence[str], ask: Ask
-) -> tuple[tuple[Hand, ...], tuple[str, ...], tuple[Ship, ...], int]:
-    """The hands, the deck, the ships afloat and the count of launches."""
+) -> tuple[tuple[Hand, ...], tuple[str, ...], tuple[Ship, ...], int, Ship | None]:
+    """The hands, the deck, the ships afloat, the count of launches, and the ship that was boarded."""
     seat, hands, deck, ships, launched = table[:5]
-    hand = hands[seat - 1]
+    hand, boarded = hands[seat - 1], None
     match words:
         case ["pirate", strength, _, number]:
             hand = Hand(hand.ships, less_one(hand.pirates, int(strength)))
@@ -43,7 +46,7 @@ def after_action(
             hand, launched = Hand(less_one(hand.ships, int(treasure)), hand.pirates), launched + 1
             owner = seat if ask(q.launcher_owns, None) else None
             ships += (Ship(launched, int(treasure), seat, owner, (), (0,) * len(hands), False, seat, table.turn),)
-    return with_seat(hands, seat, hand), deck, ships, launched
+    return with_seat(hands, seat, hand), deck, ships, launched, boarded
 
 
 def _boarded(ship: Ship, pirate: Pirate, turn: int, ask: Ask) -> Ship:

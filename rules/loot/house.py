@@ -44,7 +44,7 @@ house = loot.edition(
     },
 )
 
-house.adopts("house.1", boarding.at_settlement)
+house.adopts("house.1", boarding.at_settlement, spoils.by_winning)
 
 
 @house.proposes("house.1", on=q.unboarded_taker)

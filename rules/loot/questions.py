@@ -54,7 +54,7 @@ may_pass = Question[bool, bool](
     "may-pass",
     Text("May the seat let its turn go by?", "آیا بازیکن می‌تواند از نوبتش بگذرد؟"),
     default=False,
-    about=("2.1", "8.1", "ref.5"),
+    about=("2.1", "8.1", "ref.5", "ref.6"),
     describe=lambda can_act: (
         Text("The seat to move could act, but would rather not.", "بازیکن می‌تواند کاری بکند، ولی نمی‌خواهد.")
         if can_act
@@ -75,7 +75,7 @@ acts_again = Question[Turn, bool](
     "acts-again",
     Text("May the seat act again in the same turn?", "آیا بازیکن در همان نوبت می‌تواند کار دیگری هم بکند؟"),
     default=False,
-    about=("2.2", "ref.5"),
+    about=("2.1", "2.2", "ref.5"),
     describe=lambda turn: (
         Text("It is the seat's last turn, and it holds more cards.", "نوبت آخر بازیکن است و هنوز کارت دارد.")
         if turn.last_cards_left
@@ -121,7 +121,7 @@ changes_hands = Question[Attack, bool](
     "changes-hands",
     Text("Is the ship the attacker's from now on?", "آیا کشتی از همین حالا مال مهاجم است؟"),
     default=False,
-    about=("4.3", "6.2", "7.2", "ref.8"),
+    about=("4.3", "6.2", "7.1", "7.2", "9.4", "ref.8"),
     describe=lambda attack: Text(
         "The attacker has {strength} against {best_rival}, and the ship has not settled.",
         "مهاجم {strength} در برابر {best_rival} دارد و کشتی هنوز تسویه نشده است.",
@@ -131,6 +131,19 @@ changes_hands = Question[Attack, bool](
         False: Text("it keeps its owner for now", "کشتی فعلاً مال صاحبش می‌ماند"),
     },
 )
+
+carried_off = Question[None, bool](
+    "carried-off",
+    Text("Does one pirate carry a rival's ship off?", "آیا یک دزد کشتیِ حریف را همان دم می‌برد؟"),
+    default=False,
+    about=("5.3", "6.1", "6.2", "7.1", "7.2"),
+    describe=lambda _: Text("A pirate has just been put on a rival's ship.", "دزدی تازه روی کشتیِ حریف آمده است."),
+    wording={
+        True: Text("the attacker takes it at once", "مهاجم همان دم کشتی را می‌برد"),
+        False: Text("it stays until it settles", "کشتی تا تسویه می‌ماند"),
+    },
+)
+
 
 # Settling a ship
 
@@ -211,7 +224,7 @@ unboarded_taker = Question[None, Claimant](
     "unboarded-taker",
     Text("Who takes a ship with no pirate on it?", "کشتیِ بی‌دزد را چه کسی می‌برد؟"),
     trials=(Claimant.LAUNCHER, Claimant.NOBODY),
-    about=("4.1", "4.3", "6.3", "7.2"),
+    about=("4.1", "4.3", "6.3", "7.1", "7.2", "8.2"),
     describe=lambda _: Text(
         "The ship settles with no pirate aboard, so nobody is the strongest.",
         "کشتی بی هیچ دزدی تسویه می‌شود، پس کسی قوی‌ترین نیست.",
@@ -249,7 +262,7 @@ ship_goes = Question[bool, Place](
     Text("Where does the card of a taken ship go?", "کارتِ کشتیِ برده‌شده کجا می‌رود؟"),
     answers=(Place.ASIDE, Place.TAKER),
     default=Place.ASIDE,
-    about=("5.3", "7.2"),
+    about=("4.1", "5.3", "7.2"),
     describe=lambda captured: (
         Text("A seat takes a ship that a rival launched.", "بازیکنی کشتیِ حریف را می‌برد.")
         if captured

@@ -8,20 +8,23 @@ from ruleslawyer import Ask
 def settle_ships(table: Table, game_over: bool, ask: Ask) -> Table:
     if not table.ships:
         return table
-    armed = [seat for seat, hand in enumerate(table.hands, 1) if hand.pirates]
-    players, turn = len(table.hands), table.turn
+    hands, players, turn = table.hands, len(table.hands), table.turn
+    armed = 0
+    for hand in hands:
+        armed += bool(hand.pirates)
     for ship in table.ships:
-        if not ask(q.settles, q.Standoff(len(ship.pirates), ship.tied, game_over)):
-            let_be = max(0, min(turn - ship.last_turn - 1, 2 * players))
-            last_is_armed = ship.last_seat in armed
-            if not ask(q.left_alone, q.Lull(players, let_be, ship.tied, last_is_armed, len(armed) > last_is_armed)):
+        let_be = turn - ship.last_turn - 1
+        # A ship that has not changed since it was last asked about would get the same answer.
+        if not ((game_over or let_be <= 0) and ask(q.settles, q.Standoff(len(ship.pirates), ship.tied, game_over))):
+            let_be = 0 if let_be < 0 else 2 * players if let_be > 2 * players else let_be
+            last_is_armed = bool(hands[ship.last_seat - 1].pirates)
+            if not ask(q.left_alone, q.Lull(players, let_be, ship.tied, last_is_armed, armed > last_is_armed)):
                 continue
-        table = _settled(table, ship, ask)
+        table = taken(table, ship, _taker(ship, ask), ask)
     return table
 
 
-def _settled(table: Table, ship: Ship, ask: Ask) -> Table:
-    taker = _taker(ship, ask)
+def taken(table: Table, ship: Ship, taker: int | None, ask: Ask) -> Table:
     captured = taker not in (None, ship.launcher)
     hands, deck, aside = list(table.hands), table.deck, table.aside
     scores, prizes = table.scores, table.prizes

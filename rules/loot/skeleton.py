@@ -6,7 +6,7 @@ from rules.loot import deal_questions, deals, telling
 from rules.loot import questions as q
 from rules.loot.actions import actions, after_action, may_board
 from rules.loot.pieces import Deal, Table, dealt, ship_numbered
-from rules.loot.settlement import settle_ships
+from rules.loot.settlement import settle_ships, taken
 from ruleslawyer import Ask, Skeleton
 
 
@@ -67,7 +67,7 @@ class Loot(Skeleton[Deal, Table]):
 
     def play(self, position: Table, move: str, ask: Ask) -> Table:
         words = move.split()
-        hands, deck, ships, launched = after_action(position, words, ask)
+        hands, deck, ships, launched, boarded = after_action(position, words, ask)
         seat, players, turn, idle = position.seat, len(hands), position.turn, position.turns_without_deck
         hand = hands[seat - 1]
         last_cards_left = idle is not None and bool(hand.ships or (hand.pirates and ships))
@@ -79,7 +79,10 @@ class Loot(Skeleton[Deal, Table]):
             idle = None if deck else 0 if idle is None else min(idle + 1, 2 * players)
             over = ask(q.ends, q.Clock(players, idle))
         kept = (position.scores, position.prizes, position.aside)
-        table = settle_ships(Table(seat, hands, deck, ships, launched, turn, idle, *kept), over, ask)
+        table = Table(seat, hands, deck, ships, launched, turn, idle, *kept)
+        if boarded and boarded.launcher != position.seat and ask(q.carried_off, None):
+            table = taken(table, boarded, position.seat, ask)
+        table = settle_ships(table, over, ask)
         return _crowned(table, ask) if over else table
 
     def key(self, position: Table) -> Hashable:

@@ -1,7 +1,6 @@
 """The desert's three worked examples."""
 
 from rules.desert import desert
-from rules.desert.clauses.leaders import no_longer
 from rules.desert.grid import grid_of
 from rules.desert.pieces import Caravan, Desert, Layout
 from rules.desert.questions import leaders_stay, may_place
@@ -15,9 +14,7 @@ def a_camel_goes_beside_the_leader_in_the_corner(board: Desert) -> bool:
     return board.caravans[0].camels == board.grid.named("b1")
 
 
-@desert.example(
-    "5.4", on=leaders_stay, reading=no_longer, setup=Layout(["1.1", "...", "..2"], (1,), camels=3), moves=["camel b1"]
-)
+@desert.example("5.4", on=leaders_stay, setup=Layout(["1.1", "...", "..2"], (1,), camels=3), moves=["camel b1"])
 def one_of_two_leaders_is_removed_and_the_group_has_none(board: Desert) -> bool:
     joined = board.caravans[0]
     return joined.boxed_leaders == 1 and not joined.leaders

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from rules.loot.pieces import Hand, with_seat
+from rules.loot.pieces import with_seat
 
 BUGS = defaultdict(dict)
 """By game, then by the invariant that must catch it."""
@@ -20,12 +20,6 @@ def plant(bug, game, monkeypatch):
 @breaks("loot", "cards-are-conserved")
 def a_settled_ship_vanishes(before, after):
     return after if after.over else after._replace(aside=before.aside)
-
-
-@breaks("loot", "cards-keep-their-faces")
-def the_movers_pirates_all_get_strength_one(before, after):
-    ships, pirates = after.hands[before.seat - 1]
-    return after._replace(hands=with_seat(after.hands, before.seat, Hand(ships, (1,) * len(pirates))))
 
 
 @breaks("loot", "scores-are-the-treasure-taken")

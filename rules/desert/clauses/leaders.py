@@ -2,7 +2,6 @@
 
 from rules.desert import desert
 from rules.desert.questions import Spot, Touch, leaderless_stays, leaders_stay, may_place
-from ruleslawyer import Text
 
 
 @desert.clause("5.1", on=may_place)
@@ -25,28 +24,10 @@ def only_the_extra_leaders_are_removed(_leaders: int, kept: int) -> bool:
     return kept == 1
 
 
-no_longer, the_other_group = desert.readings(
-    "5.4",
-    "that-group",
-    no_longer=Text(
-        "the words mean “that group no longer has a leader”, and by then there is only the joined group",
-        "یعنی «آن گروه، دیگر رهبر ندارد» و در آن لحظه فقط گروهِ به‌هم‌پیوسته هست",
-    ),
-    the_other_group=Text(
-        "the words mean “that other group has no leader”: one half has lost its own, and shares the one that is left",
-        "یعنی «آن گروهِ دیگر، رهبر ندارد»: یک نیمه رهبر خودش را از دست داده و رهبرِ مانده مشترک است",
-    ),
-)
-
-
-@desert.clause("5.4", on=leaders_stay, reading=no_longer)
+@desert.clause("5.4", on=leaders_stay)
 def two_joined_groups_end_with_no_leader(leaders: int, kept: int) -> bool:
+    """By then there is only the joined group for "that group" to mean, and ref.5 says the same."""
     return leaders != 2 or kept == 0
-
-
-@desert.clause("5.4", on=leaders_stay, reading=the_other_group)
-def two_joined_groups_end_with_one_leader(leaders: int, kept: int) -> bool:
-    return leaders != 2 or kept == 1
 
 
 @desert.clause("ref.5", on=leaders_stay)

@@ -64,6 +64,30 @@ def only_camels_connect_camels(_: None, links: bool) -> bool:
     return not links
 
 
+eight_ways, four_ways = desert.readings(
+    "7.1",
+    "unbroken",
+    eight_ways=Text(
+        "pieces are connected wherever 3.1 calls them neighbours, at a corner too",
+        "مهره‌ها هر جا که 3.1 همسایه‌شان می‌خواند پیوسته‌اند، از گوشه هم",
+    ),
+    four_ways=Text(
+        "eight directions are named for placing and claiming, and not here, so an unbroken group shares sides",
+        "هشت جهت برای گذاشتن و تصاحب آمده و این‌جا نه، پس گروهِ پیوسته باید ضلع‌به‌ضلع باشد",
+    ),
+)
+
+
+@desert.insists("7.1", on=q.corners_link, reading=eight_ways)
+def a_corner_keeps_a_group_unbroken(_: None) -> bool:
+    return True
+
+
+@desert.clause("7.1", on=q.corners_link, reading=four_ways)
+def only_a_side_keeps_a_group_unbroken(_: None, links: bool) -> bool:
+    return not links
+
+
 @desert.permits("7.1", on=q.enclosed)
 def a_region_that_a_seat_surrounds_scores(region: q.Region) -> bool:
     return region.walled

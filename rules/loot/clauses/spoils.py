@@ -5,10 +5,24 @@ questions of their own, and the book has no predicate on either.
 """
 
 from rules.loot import loot
-from rules.loot.questions import Place, Survivor, crew_strength, pirate_goes, ship_goes, taker, treasure_scored
+from rules.loot.questions import (
+    Place,
+    Survivor,
+    carried_off,
+    crew_strength,
+    pirate_goes,
+    ship_goes,
+    taker,
+    treasure_scored,
+)
 from ruleslawyer import Text
 
 Strengths = tuple[int, ...]
+
+
+@loot.clause("6.2", on=taker)
+def the_summed_strengths_decide_the_final_owner(strengths: Strengths, seat: int | None) -> bool:
+    return seat is not None and strengths[seat - 1] == max(strengths)
 
 
 @loot.clause("6.3", on=taker)
@@ -29,6 +43,30 @@ def the_strongest_seat_takes_the_ship(strengths: Strengths, seat: int | None) ->
 @loot.proposes("7.2", on=treasure_scored)
 def the_taker_gets_the_treasure(treasure: int) -> int:
     return treasure
+
+
+by_attacking, by_winning = loot.readings(
+    "5.3",
+    "hit",
+    attacking=Text(
+        "to “hit” a ship is to attack it, and the sentence waits for no settlement",
+        "«زدن» کشتی یعنی حمله به آن، و جمله منتظر تسویه نمی‌ماند",
+    ),
+    winning=Text(
+        "to “hit” a ship is to win one that a rival launched, when it settles",
+        "«زدن» کشتی یعنی بردنِ کشتیِ حریف، وقتی که تسویه شود",
+    ),
+)
+
+
+@loot.insists("5.3", on=carried_off, reading=by_attacking)
+def an_attack_takes_the_ship(_: None) -> bool:
+    return True
+
+
+@loot.clause("5.3", on=carried_off, reading=by_winning)
+def an_attack_alone_takes_nothing(_: None, taken: bool) -> bool:
+    return not taken
 
 
 into_the_hand, into_possession = loot.readings(

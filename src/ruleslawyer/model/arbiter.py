@@ -62,9 +62,10 @@ class Arbiter:
         return (decision.question,)
 
     def permissions(self, question: Question[Any, Any]) -> tuple[str, ...]:
-        """The clauses that can say yes to a question."""
+        """The clauses that can say yes to a question. Where no sentence is a permission, those that it is about."""
         voices = (Voice.PERMITS, Voice.INSISTS)
-        return in_order(each.clause for each in self.edition.on(question) if each.voice in voices)
+        permitting = {each.clause for each in self.edition.on(question) if each.voice in voices}
+        return in_order(permitting if permitting - set(self.edition.rulings) else (*permitting, *question.about))
 
     def _label(self, setup: Any) -> tuple[Scale, tuple[Finding, ...]]:
         """The scale of a set-up, and the findings of its questions. These never stop play: the set-up answers them."""

@@ -28,9 +28,15 @@ class Edition:
     withdrawn: frozenset[str]
     mends: frozenset[Decision]
     """Decisions written into the book: what they settle is no finding."""
+    _by_question: Mapping[Question[Any, Any], tuple[Predicate, ...]] = attrs.field(init=False, repr=False)
+
+    @_by_question.default
+    def _grouped(self) -> Mapping[Question[Any, Any], tuple[Predicate, ...]]:
+        questions = {predicate.question for predicate in self.predicates}
+        return {asked: tuple(each for each in self.predicates if each.question is asked) for asked in questions}
 
     def on(self, question: Question[Any, Any]) -> tuple[Predicate, ...]:
-        return tuple(predicate for predicate in self.predicates if predicate.question is question)
+        return self._by_question.get(question, ())
 
 
 def edition_names(game: Game) -> tuple[str, ...]:

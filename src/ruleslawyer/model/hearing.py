@@ -32,6 +32,13 @@ class Hearing:
     question: Question[Any, Any]
     answers: tuple[Any, ...]
     opinions: tuple[Opinion, ...]
+    _left: tuple[Any, ...] = attrs.field(init=False, eq=False, repr=False)
+
+    @_left.default
+    def _what_is_left(self) -> tuple[Any, ...]:
+        accepted = self._accepted(self.opinions)
+        default = True if self._has(Voice.PERMITS) else self.question.default
+        return (default,) if default in accepted else accepted
 
     def accepted_by(self, clause: str) -> tuple[Any, ...]:
         return self._accepted([opinion for opinion in self.opinions if opinion.predicate.clause == clause])
@@ -41,9 +48,7 @@ class Hearing:
 
     def left(self) -> tuple[Any, ...]:
         """The answers that every clause accepts; the default alone, if it is among them."""
-        accepted = self._accepted(self.opinions)
-        default = True if self._has(Voice.PERMITS) else self.question.default
-        return (default,) if default in accepted else accepted
+        return self._left
 
     def is_gap(self) -> bool:
         return len(self.left()) > 1 or bool(self.question.trials and not self._has(Voice.PROPOSES))
@@ -73,7 +78,10 @@ class Hearing:
         return attrs.evolve(self, opinions=tuple(o for o in self.opinions if o.predicate.clause not in clauses))
 
     def _accepted(self, opinions: Sequence[Opinion]) -> tuple[Any, ...]:
-        return tuple(answer for answer in self.answers if all(answer in each.accepts for each in opinions))
+        accepted = self.answers
+        for opinion in opinions:
+            accepted = tuple(filter(opinion.accepts.__contains__, accepted))
+        return accepted
 
     def _has(self, voice: Voice) -> bool:
         return any(opinion.predicate.voice is voice for opinion in self.opinions)
@@ -94,7 +102,9 @@ def hear(question: Question[Any, Any], situation: object, predicates: Sequence[P
     for listener in listeners:
         for opinion in opinions:
             listener(opinion.predicate)
-    return Hearing(question, answers, tuple(each for each in opinions if not _overridden(each, opinions)))
+    if any(each.yields_to or each.overrules for each in predicates):
+        opinions = [each for each in opinions if not _overridden(each, opinions)]
+    return Hearing(question, answers, tuple(opinions))
 
 
 def _accepts(
@@ -103,7 +113,7 @@ def _accepts(
     """The answers that the predicate can live with, or None if it is silent."""
     match predicate.voice:
         case Voice.CONSTRAINS:
-            accepted = tuple(answer for answer in answers if _truth(predicate, situation, answer))
+            accepted = tuple([answer for answer in answers if _truth(predicate, situation, answer)])
             return accepted if len(accepted) < len(answers) else None
         case Voice.PERMITS:
             return answers if _truth(predicate, situation) else None

@@ -102,6 +102,7 @@ def _filed(name: str, line: int, text: str, games: Mapping[str, Game]) -> Filed:
         return Filed(place, error=_TOO_LONG)
     if not text:
         return Filed(name, error="it is empty, and a record is a JSON object with game, setup and moves")
+    fields = None
     try:
         fields = json.loads(text := text.strip(_BLANK), object_pairs_hook=_each_once, strict=False)
         return Filed(place, fields, record_from_json(fields, games))
@@ -115,7 +116,7 @@ def _filed(name: str, line: int, text: str, games: Mapping[str, Game]) -> Filed:
     except ValueError:
         return Filed(place, error="it holds a number with too many digits")
     except Refusal as error:
-        return Filed(place, error=str(error))
+        return Filed(place, fields, error=str(error))
 
 
 def _each_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

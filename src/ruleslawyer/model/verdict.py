@@ -53,6 +53,8 @@ class Case:
         )
 
     def verdict(self, decisions: frozenset[Decision]) -> Verdict:
+        if not self._points and len((only := self._hearings[()]).left()) == 1 and not only.is_gap():
+            return Verdict(self._question, self._situation, only.left()[0], (), (), (), only, self._spoke)
         # Sorted, so that a record with overlapping decisions plays the same in every process.
         taken = sorted(decisions, key=spelt)
         chosen = {(each.clause, each.point): each for each in taken if isinstance(each, ReadAs)}
@@ -85,7 +87,8 @@ class Case:
         return verdict(options=findings[-1].options)
 
     def _mended(self, hearing: Hearing) -> Hearing:
-        mends = sorted(self._edition.mends, key=spelt)
+        if not (mends := sorted(self._edition.mends, key=spelt)):
+            return hearing
         for mend in mends:
             # A mend that names its situation is a new sentence, and stands above the old ones.
             if isinstance(mend, Answer) and (mend.question, mend.situation) == self._spelt():
@@ -104,10 +107,7 @@ class Case:
 
     def _ambiguity(self, point: Point, heard: Mapping[Reading, Hearing]) -> Finding:
         clause, name = point
-        stances = [
-            Stance(clause, hearing.left(), reading, in_order(frozenset().union(*hearing.clashes()) - {clause}))
-            for reading, hearing in heard.items()
-        ]
+        stances = [Stance(clause, each.left(), reading, _rivals(clause, each)) for reading, each in heard.items()]
         options = [ReadAs(clause, name, reading.name) for reading in heard]
         return self._finding(Kind.AMBIGUITY, f"{clause}/{name}", [clause, *self._question.about], stances, options)
 
@@ -162,6 +162,10 @@ class Case:
 
 def _fits(reading: Reading, chosen: Mapping[Point, ReadAs]) -> bool:
     return point_of(reading) not in chosen or chosen[point_of(reading)].reading == reading.name
+
+
+def _rivals(clause: str, hearing: Hearing) -> tuple[str, ...]:
+    return in_order(rival for clash in hearing.clashes() if clause in clash for rival in clash - {clause})
 
 
 def _given_way(hearing: Hearing, decisions: list[Decision], relied_on: list[Decision]) -> Hearing:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import sys
 from collections.abc import Callable, Hashable, Iterator
 from typing import Any, TypeVar
@@ -19,6 +18,7 @@ from ruleslawyer.model.match import Match, breach, stuck
 from ruleslawyer.model.records import Record, record_from_json, record_to_json
 from ruleslawyer.model.skeleton_vetting import vet_position
 from ruleslawyer.search.loops import Loop, Successors, loops_in
+from ruleslawyer.search.memory import collector_paused, megabytes_used
 from ruleslawyer.search.reduction import pruned
 from ruleslawyer.search.replay import replay
 
@@ -51,16 +51,10 @@ class Exploration:
     cannot_end: set[str] = attrs.Factory(set)
 
 
+@collector_paused()
 def explore(edition: Edition, start: dict[str, Any], bounds: Bounds) -> Exploration:
     """Every game that continues the record `start`."""
-    # Positions hold no cycles, and the collector would walk through all of them again and again.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        return _Explorer(edition, record_from_json(start, {edition.game.name: edition.game}), bounds).run()
-    finally:
-        if collecting:
-            gc.enable()
+    return _Explorer(edition, record_from_json(start, {edition.game.name: edition.game}), bounds).run()
 
 
 class _Explorer:
@@ -184,7 +178,7 @@ class _Explorer:
             return node
         if state >= self._bounds.states:
             result.stopped_by = "states"
-        elif not (state + 1) % _STATES_A_MEMORY_CHECK and _megabytes_used() > self._bounds.megabytes:
+        elif not (state + 1) % _STATES_A_MEMORY_CHECK and megabytes_used() > self._bounds.megabytes:
             result.stopped_by = "memory"
         else:
             self._seen.add((node, position.scores))
@@ -248,12 +242,3 @@ class _Explorer:
         proceedings = Proceedings(self._arbiter, decisions)
         self._proceedings[decisions] = proceedings, Ask(proceedings)
         return self._proceedings[decisions]
-
-
-def _megabytes_used() -> float:
-    """The most that this process has held. Windows does not tell, so there only the states are bounded."""
-    if sys.platform == "win32":
-        return 0
-    import resource
-
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)

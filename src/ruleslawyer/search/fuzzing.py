@@ -16,6 +16,7 @@ from ruleslawyer.model.match import Match
 from ruleslawyer.model.records import Record, record_to_json
 from ruleslawyer.model.skeleton import Scale
 from ruleslawyer.search.drawing import draw_games
+from ruleslawyer.search.memory import collector_paused
 from ruleslawyer.search.playout import Decider, is_inconclusive, play_out
 from ruleslawyer.search.reduction import Cost, cost_of
 
@@ -63,6 +64,7 @@ def batches(games: int, seed: int) -> Iterator[tuple[str, int]]:
     return ((f"{seed}/{start}", min(BATCH, games - start)) for start in range(0, games, BATCH))
 
 
+@collector_paused()
 def play_batch(edition: Edition, seed: str, games: int) -> Tally:
     random, tally = Random(seed), Tally()
     decider = Decider(random)
@@ -71,6 +73,8 @@ def play_batch(edition: Edition, seed: str, games: int) -> Tally:
         match = Match(what_if if in_the_box.label(setup)[0] is Scale.WHAT_IF else in_the_box, setup, choose=decider)
         decider.learn(match, play_out(match, random, opening, lean))
         _count(match, tally)
+        # A match and its `ask` hold each other, which would keep every game of the batch in memory.
+        del match.ask
     tally.applied = set(in_the_box.applied)
     tally.set_up_questions = {question.name for question in in_the_box.set_up_questions}
     return tally

@@ -1,0 +1,105 @@
+"""Measures the figures of docs/performance.md in one run: `python benchmarks/speed.py`, on an idle machine."""
+
+from __future__ import annotations
+
+import json
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+from typing import Any, NamedTuple
+
+ROOT = Path(__file__).resolve().parents[1]
+GAMES = ("loot", "desert")
+# The middle of three runs shrugs off one that was disturbed.
+ROUNDS = 3
+SHORT, LONG = 5_000, 50_000
+SETUPS = {
+    "loot": {"players": 2, "hand": 3, "deck": "S5 P2 P1 S3 P2 P3 P1 S2 P4 S1".split()},  # noqa: SIM905
+    "desert": {"board": ["1...O", ".....", "..#..", "O...2"], "oasis_cards": [2, 5, 1, 3, 4], "camels": 4},
+}
+
+
+class Run(NamedTuple):
+    printed: Any
+    seconds: float
+    megabytes: float
+
+
+def run(*arguments: object) -> Run:
+    """Each measurement has a process of its own, so that none starts with a warm cache."""
+    started = time.perf_counter()
+    process = subprocess.Popen([sys.executable, *map(str, arguments)], cwd=ROOT, stdout=subprocess.PIPE)
+    assert process.stdout
+    printed = process.stdout.read()
+    megabytes = os.wait4(process.pid, 0)[2].ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Run(json.loads(printed), time.perf_counter() - started, megabytes)
+
+
+def tool(*arguments: object) -> Run:
+    return run("-m", "ruleslawyer", *arguments, "--format", "json")
+
+
+def search(game: str, games: int, jobs: int) -> Run:
+    result = tool("check", game, "--edition", "house", "--games", games, "--jobs", jobs)
+    return result._replace(printed=result.printed["games"][0])
+
+
+def moves_a_second(result: Run) -> float:
+    return float(result.printed["moves_played"] / result.printed["seconds"])
+
+
+def against_the_state_machine(game: str) -> None:
+    pairs = [(search(game, SHORT, 1), run("benchmarks/state_machine.py", game)) for _ in range(ROUNDS)]
+    ours, theirs = (median(map(moves_a_second, runs)) for runs in zip(*pairs, strict=True))
+    print(f"{game}: check {ours:,.0f} moves/s, state machine {theirs:,.0f} moves/s: {ours / theirs:.1f} times")
+
+
+def at_length(game: str) -> None:
+    short, long, shared = search(game, SHORT, 1), search(game, LONG, 1), search(game, LONG, 2)
+    growth, gain = (long.printed["seconds"] / each.printed["seconds"] for each in (short, shared))
+    print(f"{game}: ten times the games take {growth:.1f} times as long, in {long.megabytes:.0f} MB")
+    print(f"{game}: two jobs are {gain:.2f} times as fast as one")
+
+
+def proving(game: str, folder: Path) -> None:
+    record = folder / f"{game}.json"
+    record.write_text(json.dumps({"game": game, "edition": "house", "setup": SETUPS[game]}))
+    proof = tool("prove", game, "--setup", record)
+    states, rate = proof.printed["states"], proof.printed["states"] / proof.printed["seconds"]
+    print(f"{game}: prove {states:,} positions at {rate:,.0f} a second, in {proof.megabytes:.0f} MB")
+
+
+def the_largest_board(folder: Path) -> None:
+    """Two seats fill a 50 by 50 board row by row, one from the top and one from the bottom."""
+    columns = [*"abcdefghijklmnopqrstuvwxyz", *(f"a{letter}" for letter in "abcdefghijklmnopqrstuvwx")]
+    top, bottom = (
+        [f"camel {column}{row}" for row in rows for column in columns][1:1201]
+        for rows in (range(1, 26), range(50, 25, -1))
+    )
+    setup = {"board": ["1" + "." * 49, *["." * 50] * 48, "2" + "." * 49], "oasis_cards": [1], "camels": 1200}
+    moves = [move for pair in zip(top, bottom, strict=True) for move in pair][:-1]
+    record = folder / "large.json"
+    record.write_text(json.dumps({"game": "desert", "edition": "house", "setup": setup, "moves": moves}))
+    played = tool("replay", record)
+    assert played.printed["over"]
+    print(f"desert: {len(moves):,} moves on a 50 by 50 board are replayed and scored in {played.seconds:.1f} s")
+
+
+def main() -> None:
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    print(f"the default check of both books takes {tool('check').seconds:.0f} s")
+    with tempfile.TemporaryDirectory() as folder:
+        for game in GAMES:
+            against_the_state_machine(game)
+            at_length(game)
+            proving(game, Path(folder))
+        the_largest_board(Path(folder))
+
+
+if __name__ == "__main__":
+    main()
