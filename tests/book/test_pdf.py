@@ -27,6 +27,12 @@ def test_marks_at_the_ends_of_a_line_stay_with_their_persian_around_a_latin_word
     assert " ".join(texts(read(printed(f"<h1>Pip</h1>{page}")))) == " ".join(lines)
 
 
+def test_the_number_in_a_tight_table_is_not_read_into_the_next_cell(read, printed):
+    rows = "<tr><td>1<td>Rolling<td>You roll the die.<tr><td>2<td>Moving<td>You move that far."
+    book = read(printed(f"<h1>Pip</h1><table border=1>{rows}</table>"))
+    assert [sentence.id for sentence in book.sentences] == ["1.1", "2.1"]
+
+
 def test_presentation_forms_in_visual_order_with_mirrored_brackets_are_read(read):
     shown = ".(ﻩﺪﺑ ۱۲) ﻻﺎﺑ ﻭﺮﺑ"
     letters = "".join(sorted(set(shown)))

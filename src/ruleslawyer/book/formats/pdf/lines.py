@@ -12,8 +12,10 @@ from ruleslawyer.book.formats.pdf.glyphs import UNKNOWN_GLYPH, Drawing, Glyph
 from ruleslawyer.book.formats.pdf.order import direction_of
 
 # In ems. A raised or lowered mark is still on its line; a gap that no space explains parts two cells.
-_SAME_LINE, _SPACE, _CELL_GAP, _WIDEST_SPACE, _JUSTIFIED_SPACE = 0.55, 0.17, 0.45, 1.5, 6
+_SAME_LINE, _SPACE, _CELL_GAP, _WIDEST_SPACE, _JUSTIFIED_SPACE = 0.55, 0.17, 0.34, 1.5, 6
 _WIDEST_KASHIDA = 0.45
+# One glyph in six of prose is a space. A page with far fewer parts its words by gaps alone.
+_FEWEST_SPACES = 0.03
 
 
 @attrs.frozen
@@ -46,7 +48,7 @@ class Page:
 
 def page_of(drawing: Drawing) -> Page:
     """The page's strips, not yet read: only the whole document tells which way they run."""
-    draws_spaces = any(glyph.text == " " for glyph in drawing.glyphs)
+    draws_spaces = sum(glyph.text == " " for glyph in drawing.glyphs) > _FEWEST_SPACES * len(drawing.glyphs)
     strips: list[Strip] = []
     for number, line in enumerate(_lines(drawing.glyphs), 1):
         found = [_strip(part, Place(number, drawing.number)) for part in _parts(line, draws_spaces)]
