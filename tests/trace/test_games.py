@@ -8,8 +8,10 @@ from ruleslawyer.model.edition import edition_of
 from ruleslawyer.model.records import record_from_json
 from ruleslawyer.model.workspace import find_workspace
 from ruleslawyer.search.covering import covering, followed_by_others
+from ruleslawyer.search.decisive import Spotter
 from ruleslawyer.search.fuzzing import play_batch
 from ruleslawyer.search.replay import replay
+from ruleslawyer.search.sampling import Sample
 
 
 @pytest.fixture(scope="module")
@@ -78,3 +80,16 @@ def test_a_file_is_not_replaced_unasked(toy, run):
     done = run("games", "pile", "--out", "pyproject.toml", cwd=toy)
     assert (done.returncode, (toy / "pyproject.toml").read_text()) == (2, before)
     assert "--force" in done.stderr
+
+
+def test_a_game_is_credited_only_with_the_wrong_answers_that_would_change_its_result(house):
+    def decided_by(stones, *moves):
+        fields = {"game": "pile", "edition": "house", "setup": {"stones": stones}, "moves": list(moves)}
+        played = replay(house, record_from_json(fields, {"pile": house.edition.game}))
+        credited = Spotter(house).credited(Sample(played.record, frozenset()), played)
+        return {(each.question, each.answer) for each in credited.exercises}
+
+    assert ("bonus", False) in decided_by(14, "take 1")
+    assert ("bonus", False) not in decided_by(14, "take 2")
+    assert ("may-take", True) in decided_by(2)
+    assert ("may-take", True) not in decided_by(2, "take 2")

@@ -7,6 +7,7 @@ from itertools import chain, cycle, islice
 from random import Random
 
 from ruleslawyer.model.arbiter import Arbiter
+from ruleslawyer.search.decisive import Spotter
 from ruleslawyer.search.sampling import (
     Exercise,
     Sample,
@@ -22,7 +23,7 @@ from ruleslawyer.search.sampling import (
 _SMALL_GAMES = 1_000
 # These are long, and only bring in the set-up clauses.
 _STANDARD_GAMES = 8
-# Some of the pool is tried again from each set-up of `family`, which is made to hold the rare cases.
+# A game's `family` of set-ups is made to hold its rare cases.
 _GAMES_A_FAMILY_SETUP = 25
 # A tiny game has fewer different records than may be asked for. After this many repeats in a row, one is let through.
 _MOST_REPEATS = 20
@@ -52,13 +53,14 @@ def followed_by_others(arbiter: Arbiter, first: Iterable[Sample], seed: int) -> 
 
 
 def _pool(arbiter: Arbiter, random: Random) -> Iterator[Sample]:
-    skeleton = arbiter.edition.game.skeleton
+    skeleton, spotter = arbiter.edition.game.skeleton, Spotter(arbiter)
     standard = [skeleton.deal(random) for _ in range(_STANDARD_GAMES)]
     yield from worked_examples(arbiter)
     small = islice(small_setups(arbiter, random), _SMALL_GAMES)
-    for setup in chain(standard, list(skeleton.family()) * _GAMES_A_FAMILY_SETUP, small):
+    for setup in chain(small, list(skeleton.family()) * _GAMES_A_FAMILY_SETUP, standard):
         played = random_game(arbiter, setup, random)
-        yield from (whole(arbiter, played), broken_off(arbiter, played, random), spoilt(arbiter, played, random))
+        yield spotter.credited(whole(arbiter, played), played)
+        yield from (broken_off(arbiter, played, random), spoilt(arbiter, played, random))
 
 
 def _greedily(samples: Iterable[Sample]) -> Iterator[Sample]:

@@ -13,7 +13,7 @@ from ruleslawyer.model.verdict import Verdict
 from ruleslawyer.search.expectations import INVALID, Result, differing_field, result_of
 from ruleslawyer.search.probing import probe, speakers
 from ruleslawyer.search.replay import Outcome, Replay, replay
-from ruleslawyer.search.supposing import Slip, slips_of, supposing
+from ruleslawyer.search.supposing import Slip, every_slip, slips_of, supposing
 
 # The moves that may be played again for one record, so that a log of thousands of wrong games still streams.
 _BUDGET = 6_000
@@ -115,30 +115,18 @@ def _part_at_issue(difference: Difference, reached: Any) -> object:
 
 
 def _explaining(arbiter: Arbiter, played: Replay, claims: Result, until: int | None = None) -> list[Slip]:
-    """Slips that make the claims true. The latest are the cheapest to try, and the nearest to the difference."""
+    """Slips that make the claims true, those nearest to the difference first."""
     actual, explaining, budget = result_of(played), list[Slip](), _BUDGET
     scores = zip(claims.scores or (), actual.scores or (), strict=False)
     gaps = sorted({claim - score for claim, score in scores} - {0}) if claims.verdict == actual.verdict else []
-    for verdict, step in reversed(_first_met(arbiter, played)):
-        for slip in slips_of(arbiter, verdict, step, gaps):
-            result = supposing(arbiter, played, slip, until)
-            if result and differing_field(claims, result) is None:
-                explaining.append(slip)
-            budget -= ((result and result.move) or until or len(played.record.moves)) + 2 - step
-            if budget < 0 or len(explaining) == _MOST_SLIPS:
-                return explaining
+    for slip in every_slip(arbiter, played, gaps):
+        result = supposing(arbiter, played, slip, until)
+        if result and differing_field(claims, result) is None:
+            explaining.append(slip)
+        budget -= ((result and result.move) or until or len(played.record.moves)) + 2 - slip.step
+        if budget < 0 or len(explaining) == _MOST_SLIPS:
+            break
     return explaining
-
-
-def _first_met(arbiter: Arbiter, played: Replay) -> list[tuple[Verdict, int]]:
-    """Each verdict with its first step. Those on the moves that are legal at the end count as one step more."""
-    goes_on = played.outcome is Outcome.LEGAL and not played.position.over
-    last = probe(arbiter, played.record, played.position).verdicts if goes_on else ()
-    first_met: dict[object, tuple[Verdict, int]] = {}
-    for number, verdicts in enumerate([*(step.verdicts for step in played.steps), last]):
-        for verdict in verdicts:
-            first_met.setdefault((verdict.question, verdict.situation), (verdict, number))
-    return list(first_met.values())
 
 
 def _distinct(verdicts: Iterable[Verdict]) -> Iterable[Verdict]:

@@ -22,6 +22,8 @@ from ruleslawyer.search.replay import Outcome, Replay, replay
 
 # Hypothesis starts from its simplest set-ups, so a batch must be long enough to get past them.
 _DRAWN_AT_ONCE = 200
+# A draw costs as much as a small game.
+_GAMES_A_DRAW = 3
 # Even play seldom fills a pile or empties a hand. Leaning towards the first or the last moves listed does.
 _LEANS = (1.0, 1.0, 0.5, 0.25, 2.0)
 
@@ -32,6 +34,8 @@ class Shown(Enum):
     IN_THE_RESULT = auto()
     IN_THE_LEGAL_MOVES = auto()
     BY_A_REFUSAL = auto()
+    DECISIVELY = auto()
+    """This wrong answer would change the result. The clauses are those against it, even silent ones."""
 
 
 class Exercise(NamedTuple):
@@ -49,7 +53,12 @@ class Sample(NamedTuple):
 
     @property
     def clauses(self) -> tuple[str, ...]:
-        return in_order(id for each in self.exercises for id in each.clauses)
+        return in_order(id for each in self.exercises if each.shown is not Shown.DECISIVELY for id in each.clauses)
+
+
+def kind_of(answer: object) -> object:
+    """Another policy is another case of a rule. Another number or seat is not, though none at all is."""
+    return answer if isinstance(answer, Enum) else bool(answer)
 
 
 def small_setups(arbiter: Arbiter, random: Random) -> Iterator[Any]:
@@ -57,6 +66,7 @@ def small_setups(arbiter: Arbiter, random: Random) -> Iterator[Any]:
     game = arbiter.edition.game
     while True:
         drawn = [setup for setup, _ in draw_games(game, _DRAWN_AT_ONCE, random.getrandbits(64))]
+        drawn *= _GAMES_A_DRAW
         random.shuffle(drawn)
         yield from (game.skeleton.deal(random) if setup is None else setup for setup in drawn)
 
@@ -117,10 +127,4 @@ def _illegal_moves(arbiter: Arbiter, record: Record, position: Any) -> list[list
 
 def _exercises(shown: Shown, verdicts: Iterable[Verdict]) -> frozenset[Exercise]:
     distinct = {(each.question, each.situation): each for each in verdicts}.values()
-    # Another number is no other case of the rule, but another yes, no or policy is.
-    return frozenset(
-        Exercise(
-            shown, speakers([each]), each.question.name, each.answer if isinstance(each.answer, bool | Enum) else None
-        )
-        for each in distinct
-    )
+    return frozenset(Exercise(shown, speakers([each]), each.question.name, kind_of(each.answer)) for each in distinct)

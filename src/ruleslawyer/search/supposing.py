@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 import attrs
@@ -13,6 +13,7 @@ from ruleslawyer.model.clause import in_order
 from ruleslawyer.model.question import Question
 from ruleslawyer.model.verdict import Verdict
 from ruleslawyer.search.expectations import Result, result_at
+from ruleslawyer.search.probing import probe
 from ruleslawyer.search.replay import Outcome, Replay
 
 
@@ -28,7 +29,7 @@ class Slip:
     """The clauses that it breaks. If it only departs from a default, those that might have backed it and do not."""
 
 
-def slips_of(arbiter: Arbiter, verdict: Verdict, step: int, gaps: Iterable[int] = ()) -> Iterator[Slip]:
+def slips_of(arbiter: Arbiter, verdict: Verdict, step: int, gaps: Collection[int] = ()) -> Iterator[Slip]:
     """Trial numbers are only samples, so a proposed number is also tried off by each gap between the scores."""
     said, is_a_number = verdict.hearing.opinions, verdict.question.trials and type(verdict.answer) is int
     others = [verdict.answer + sign * gap for gap in gaps for sign in (1, -1) if is_a_number]
@@ -37,6 +38,17 @@ def slips_of(arbiter: Arbiter, verdict: Verdict, step: int, gaps: Iterable[int] 
             refusing = [each for each in said if answer not in each.accepts] or said
             predicates = [each.predicate for each in refusing] or arbiter.edition.on(verdict.question)
             yield Slip(verdict, answer, step, in_order(id for each in predicates for id in each.speaks_for))
+
+
+def every_slip(arbiter: Arbiter, played: Replay, gaps: Collection[int] = ()) -> Iterator[Slip]:
+    """The latest first, which are the cheapest to try. Listing the moves that are legal at the end is one step more."""
+    goes_on = played.outcome is Outcome.LEGAL and not played.position.over
+    last = probe(arbiter, played.record, played.position).verdicts if goes_on else ()
+    first_met: dict[object, tuple[Verdict, int]] = {}
+    for number, verdicts in enumerate([*(step.verdicts for step in played.steps), last]):
+        for verdict in verdicts:
+            first_met.setdefault((verdict.question, verdict.situation), (verdict, number))
+    return (slip for verdict, step in reversed(first_met.values()) for slip in slips_of(arbiter, verdict, step, gaps))
 
 
 def supposing(arbiter: Arbiter, played: Replay, slip: Slip, until: int | None = None) -> Result | None:

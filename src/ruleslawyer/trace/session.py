@@ -31,7 +31,7 @@ class _Recorder:
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.failed:
             lines = report.longreprtext.strip().splitlines()
-            cause = " ".join(" ".join(line[1:] for line in lines if line.startswith("E ")).split()) or lines[-1]
+            cause = " ".join(" ".join(line[1:] for line in lines if line.startswith("E ")).split()) or lines[0]
             self._faults.append(f"{report.nodeid}: its tests cannot be collected: {cause}")
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
