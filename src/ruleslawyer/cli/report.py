@@ -43,6 +43,7 @@ def report(
     max_states: Annotated[
         int, typer.Option(min=0, help="Stop each edition's proof after so many positions; 0 tries no proof.")
     ] = _DEFAULT_STATES,
+    no_mends: Annotated[bool, typer.Option("--no-mends", help="Do not look for ways to mend the findings.")] = False,
     no_tests: Annotated[bool, typer.Option("--no-tests", help="Do not run the clause tests.")] = False,
     jobs: o.JobsOption = None,
     workspace: o.WorkspaceOption = None,
@@ -60,7 +61,7 @@ def report(
         matrices = matrices if no_tests else with_tests(found, matrices)
     with Workers(found.root, jobs) as workers:
         reports = check_all(found, editions, Plan(games, seed, fair_games), workers, source)
-        dossiers = [_dossier(*each, max_states, workers) for each in zip(reports, matrices, strict=True)]
+        dossiers = [_dossier(*each, workers, max_states, no_mends) for each in zip(reports, matrices, strict=True)]
     write_atomically(out, document(dossiers, found.root, lang), overwrite=force)
     if output is o.Format.JSON:
         print(json.dumps({"workspace": str(found.root)} | receipt_json(out, dossiers, lang), ensure_ascii=False))
@@ -79,10 +80,11 @@ def _refuse_before_the_wait(out: Path, force: bool) -> None:
         raise Refusal(f"{out}: cannot be written, as {folder} is not a folder open to you. Choose another place.")
 
 
-def _dossier(searched: GameReport, matrix: Matrix, max_states: int, workers: Workers) -> Dossier:
+def _dossier(searched: GameReport, matrix: Matrix, workers: Workers, max_states: int, no_mends: bool) -> Dossier:
     game, bounds = matrix.game, Bounds(states=max_states)
     names = edition_names(game) if max_states and any(True for _ in game.skeleton.family()) else ()
     with progress_bar(game.name) as progress:
         proofs = [prove(edition_of(game, name), bounds=bounds, workers=workers, progress=progress) for name in names]
         checked = with_proved_findings(searched.checked, proofs)
-        return Dossier(attrs.evolve(searched, checked=checked), matrix, errata_of(checked, workers, progress), proofs)
+        errata = None if no_mends else errata_of(checked, workers, progress)
+    return Dossier(attrs.evolve(searched, checked=checked), matrix, errata, proofs)

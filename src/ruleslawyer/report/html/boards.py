@@ -20,6 +20,11 @@ class Square(NamedTuple):
     cell: Cell
     fresh: bool
 
+    @property
+    def face(self) -> Cell:
+        """What it looks like, wherever it lies and whatever it is joined to."""
+        return attrs.evolve(self.cell, group=None)
+
 
 class Link(NamedTuple):
     """A line from a square to one that it touches."""

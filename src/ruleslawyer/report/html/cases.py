@@ -10,17 +10,21 @@ import attrs
 
 from ruleslawyer.model.arbiter import Arbiter
 from ruleslawyer.model.clause import in_order
-from ruleslawyer.model.edition import Edition
 from ruleslawyer.model.findings import Finding, Kind
 from ruleslawyer.model.records import Record, record_to_json
 from ruleslawyer.report import story
-from ruleslawyer.report.html.endings import Ending, endings_of
+from ruleslawyer.report.html.endings import Fork, fork_of
 from ruleslawyer.report.html.frames import Move, moves_of, scene_at, scenes_of
 from ruleslawyer.report.html.scenes import Scene
-from ruleslawyer.search.mending import Erratum
+from ruleslawyer.report.words import AND
+from ruleslawyer.search.checking import Checked
+from ruleslawyer.search.mending import Erratum, Way
 from ruleslawyer.search.replay import Replay
 from ruleslawyer.search.results import Entry, RootCause
-from ruleslawyer.text import Lang, Text
+from ruleslawyer.text import SPACE, Text
+
+# Nobody follows a longer game on a page. Its end is drawn, and its record is there to replay.
+_MOST_MOVES_TOLD = 40
 
 
 class Swing(NamedTuple):
@@ -29,6 +33,7 @@ class Swing(NamedTuple):
     reading: int
     result: Text
     moves: list[Move]
+    """Empty, with no first scene, for a game too long to tell."""
     first: Scene | None
     last: Scene | None
     record: str
@@ -43,7 +48,7 @@ class Case:
     gist: Text
     moves: Sequence[Move] = ()
     scenes: Mapping[int, Scene | None] = attrs.Factory(dict)
-    endings: Sequence[Ending] = ()
+    fork: Fork | None = None
     swings: Sequence[Swing] = ()
     is_retold: bool = False
     """An earlier finding of its root cause has the same witness."""
@@ -59,20 +64,23 @@ class Case:
     @property
     def drawn(self) -> list[Scene]:
         """The scenes that its key has to explain."""
-        outcomes = [*(ending.scene for ending in self.endings), *(s for w in self.swings for s in (w.first, w.last))]
-        return [scene for scene in (*self.scenes.values(), *outcomes) if scene]
+        endings = [ending.scene for ending in self.fork.endings] if self.fork else []
+        swings = [scene for swing in self.swings for scene in (swing.first, swing.last)]
+        return [scene for scene in (*self.scenes.values(), *endings, *swings) if scene]
 
 
 @attrs.frozen
 class Cause:
-    erratum: Erratum
+    root: RootCause
     number: int
     """As in the terminal."""
     cases: tuple[Case, ...]
+    erratum: Erratum | None
 
     @property
-    def root(self) -> RootCause:
-        return self.erratum.cause
+    def ways(self) -> list[tuple[Way, tuple[str, ...]]]:
+        """Each apart from the findings that it leads to, which the page shows as links."""
+        return [(attrs.evolve(way, leads_to=()), way.leads_to) for way in self.erratum.ways] if self.erratum else []
 
     @property
     def kinds(self) -> list[Kind]:
@@ -83,33 +91,45 @@ class Cause:
         return in_order(clause for case in self.cases for clause in case.finding.clauses)
 
 
-def causes_of(edition: Edition, errata: Sequence[Erratum]) -> list[Cause]:
-    arbiter, causes = Arbiter(edition), []
-    for number, erratum in enumerate(errata, 1):
-        entries = erratum.cause.entries
-        cases = tuple(_case(arbiter, entry, number, entries[:n]) for n, entry in enumerate(entries))
-        causes.append(Cause(erratum, number, cases))
+def causes_of(checked: Checked, errata: Sequence[Erratum]) -> list[Cause]:
+    arbiter, causes = Arbiter(checked.edition), []
+    mends = {each.cause.id: each for each in errata}
+    for number, root in enumerate(checked.causes, 1):
+        cases = tuple(_case(arbiter, entry, number, root.entries[:n]) for n, entry in enumerate(root.entries))
+        causes.append(Cause(root, number, cases, mends.get(root.id)))
     return causes
 
 
 def _case(arbiter: Arbiter, entry: Entry, number: int, earlier: Sequence[Entry]) -> Case:
-    headline, summary = story.headline(arbiter.edition, entry.finding), story.summary(arbiter.edition, entry)
-    gist = Text(*(summary.say(lang).removeprefix(headline.say(lang)).strip() for lang in Lang))
+    headline, gist = story.headline(arbiter.edition, entry.finding), _gist(entry)
     if entry.replay is None:
         return Case(entry, number, headline, gist)
     scenes = scenes_of(arbiter, entry.replay)
     swings = sorted((_swing(arbiter, entry.finding, each) for each in entry.swing or ()), key=lambda each: each.reading)
     is_retold = any(each.witness == entry.witness for each in earlier)
-    endings = endings_of(arbiter, entry, scenes[max(scenes)])
-    return Case(entry, number, headline, gist, moves_of(entry.replay), scenes, endings, swings, is_retold)
+    fork = fork_of(arbiter, entry, scenes[max(scenes)])
+    return Case(entry, number, headline, gist, moves_of(entry.replay), scenes, fork, swings, is_retold)
+
+
+def _gist(entry: Entry) -> Text:
+    """The finding in a line or two, which has to tell it from the others of its root cause."""
+    found = entry.finding
+    if found.kind is Kind.AMBIGUITY:
+        ways = Text("{clause} can be read in {n} ways.", "بند {clause} را {n} جور می‌توان خواند.")
+        said = [ways.format(clause=found.stances[0].clause, n=len(found.stances))]
+    elif found.kind in (Kind.DEAD, Kind.EXAMPLE):
+        said = [Text("See {clauses}.", "بند {clauses} را ببینید.").format(clauses=AND.join(found.clauses))]
+    else:
+        said = [*(story.voice_in_words(each) for each in story.voices(found) if each.says.en), story.silence(found)]
+    return SPACE.join(each for each in (story.what_happens(entry), *said) if each != Text())
 
 
 def _swing(arbiter: Arbiter, found: Finding, played: Replay) -> Swing:
     reading = next(n for n, option in enumerate(found.options, 1) if option in played.record.decisions)
-    first, last = (scene_at(arbiter, played, number) for number in (0, len(played.steps) - 1))
-    return Swing(
-        reading, story.result_in_words(played.position), moves_of(played), first, last, _in_json(played.record)
-    )
+    is_told = len(played.record.moves) <= _MOST_MOVES_TOLD
+    moves, first = (moves_of(played), scene_at(arbiter, played, 0)) if is_told else ([], None)
+    last = scene_at(arbiter, played, len(played.steps) - 1)
+    return Swing(reading, story.result_in_words(played.position), moves, first, last, _in_json(played.record))
 
 
 def _in_json(record: Record) -> str:

@@ -12,7 +12,7 @@ from ruleslawyer.book.prose import ProseFinding, prose_findings
 from ruleslawyer.model.edition import Edition
 from ruleslawyer.report.check import GameReport
 from ruleslawyer.report.html.cases import Case, Cause, causes_of
-from ruleslawyer.report.html.clashes import Clashes, clashes_of
+from ruleslawyer.report.html.clashes import Knot, knots_of
 from ruleslawyer.report.html.dossier import Dossier
 from ruleslawyer.report.html.passages import Passage, Section, passage_of, sections_of
 from ruleslawyer.report.quotes import Quote
@@ -52,8 +52,8 @@ class Chapter:
         return sections_of(self.sentences)
 
     @property
-    def clashes(self) -> Clashes:
-        return clashes_of(self.cases.values(), [each.id for each in (*self.sentences, *self.rulings)])
+    def knots(self) -> list[Knot]:
+        return knots_of(self.cases.values(), [each.id for each in (*self.sentences, *self.rulings)])
 
     @property
     def is_restated(self) -> bool:
@@ -67,7 +67,7 @@ class Chapter:
 def chapter_of(dossier: Dossier, root: Path) -> Chapter:
     """`root` is the workspace's, from which the predicates are listed."""
     report, matrix = dossier.report, dossier.matrix
-    causes = causes_of(report.checked.edition, dossier.errata)
+    causes = causes_of(report.checked, dossier.errata or ())
     cases = [case for cause in causes for case in cause.cases]
     suspicions = prose_findings(report.book) if report.book else ()
     sentences, rulings = (

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from itertools import count, pairwise
 from typing import NamedTuple
 
+import networkx as nx
+
 from ruleslawyer.model.findings import Kind
 from ruleslawyer.report.html.cases import Case
 
@@ -19,21 +21,29 @@ class Arc(NamedTuple):
     """How far out it swings. Two arcs of one lane share no row, so their numbers never cover each other."""
 
 
-class Clashes(NamedTuple):
+class Knot(NamedTuple):
+    """Sentences that clash among themselves, and with no others."""
+
     clauses: list[str]
     arcs: list[Arc]
 
 
-def clashes_of(cases: Iterable[Case], order: Sequence[str]) -> Clashes:
-    """A row for each sentence that clashes, in the book's `order`."""
-    clashing = [case for case in cases if case.finding.kind in (Kind.CONTRADICTION, Kind.EXAMPLE)]
-    clauses = [clause for clause in order if any(clause in case.finding.clauses for case in clashing)]
-    spans = []
+def knots_of(cases: Iterable[Case], order: Sequence[str]) -> list[Knot]:
+    """The worst first, as the cases are. Each has a row for each of its sentences, in the book's `order`."""
+    clashing = [case for case in cases if case.finding.kind is Kind.CONTRADICTION]
+    graph: nx.Graph[str] = nx.Graph()
     for case in clashing:
+        nx.add_path(graph, case.finding.clauses)
+    return [_knot([id for id in order if id in part], clashing) for part in nx.connected_components(graph)]
+
+
+def _knot(clauses: list[str], cases: Iterable[Case]) -> Knot:
+    spans = []
+    for case in cases:
         rows = [row for row, clause in enumerate(clauses) if clause in case.finding.clauses]
         spans += [(case, *span) for span in pairwise(rows * 2 if len(rows) == 1 else rows)]
     arcs: list[Arc] = []
     for case, top, bottom in sorted(spans, key=lambda span: span[2] - span[1]):
         taken = {arc.lane for arc in arcs if arc.top <= bottom and top <= arc.bottom}
         arcs.append(Arc(case, top, bottom, next(lane for lane in count() if lane not in taken)))
-    return Clashes(clauses, arcs)
+    return Knot(clauses, arcs)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
 from hashlib import sha256
 from importlib.metadata import version
@@ -20,6 +20,7 @@ from ruleslawyer.report.html import legends
 from ruleslawyer.report.html.chapters import chapter_of
 from ruleslawyer.report.html.dossier import Dossier
 from ruleslawyer.report.html.isolation import DIRECTIONS, isolated, language_of
+from ruleslawyer.report.html.scenes import Scene
 from ruleslawyer.text import Lang, Text, as_text, printable
 
 _FILES = files("ruleslawyer.report.html")
@@ -31,11 +32,9 @@ _WORDING = {"errata": errata, "legends": legends, "proof": proof, "story": story
 def document(dossiers: Sequence[Dossier], root: Path, lang: Lang) -> str:
     """Holds no date and no timing, so that the same seed gives the same bytes."""
     chapters = [chapter_of(each, root) for each in dossiers]
-    scenes = (scene for each in chapters for case in each.cases.values() for scene in case.drawn)
-    outlines = dict.fromkeys(figure.outline for scene in scenes for figure in scene.figures if figure.outline)
     script = "".join(map(_static, _SCRIPTS))
     environment = _environment(lang)
-    environment.globals |= {"outlines": {outline: number for number, outline in enumerate(outlines)}}
+    environment.globals |= _stock([scene for each in chapters for case in each.cases.values() for scene in case.drawn])
     return environment.get_template("page").render(
         chapters=chapters,
         style=Markup("".join(map(_static, _STYLES))),
@@ -45,6 +44,15 @@ def document(dossiers: Sequence[Dossier], root: Path, lang: Lang) -> str:
         licence=_static("OFL.txt"),
         version=version("ruleslawyer"),
     )
+
+
+def _stock(scenes: Sequence[Scene]) -> dict[str, dict[Hashable, int]]:
+    """Each outline and each face of a square is drawn once, and used by its number."""
+    drawn: dict[str, Iterable[Hashable]] = {
+        "outlines": (figure.outline for scene in scenes for figure in scene.figures if figure.outline),
+        "faces": (square.face for scene in scenes for board in scene.boards for square in board.squares),
+    }
+    return {name: {each: n for n, each in enumerate(dict.fromkeys(all_))} for name, all_ in drawn.items()}
 
 
 def _environment(lang: Lang) -> jinja2.Environment:

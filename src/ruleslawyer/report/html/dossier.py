@@ -18,8 +18,8 @@ from ruleslawyer.trace.matrix import Matrix
 class Dossier:
     report: GameReport
     matrix: Matrix
-    errata: Sequence[Erratum]
-    """One for each root cause, the worst first."""
+    errata: Sequence[Erratum] | None
+    """One for each root cause, in their order. None if no mend was looked for."""
     proofs: Sequence[Proof]
     """One for each edition, or none."""
 

@@ -7,21 +7,20 @@ from collections.abc import Iterator, Sequence
 import attrs
 
 from ruleslawyer.model.arbiter import Arbiter
-from ruleslawyer.model.decisions import Decision, GiveWay, ReadAs
+from ruleslawyer.model.decisions import Answer, Decision, GiveWay, ReadAs, spelt
 from ruleslawyer.model.findings import Finding
-from ruleslawyer.model.records import Record
+from ruleslawyer.model.question import answer_in_words, answers_to
 from ruleslawyer.report import story
 from ruleslawyer.report.html.frames import scene_at, unbracketed
+from ruleslawyer.report.html.partings import parted_games
 from ruleslawyer.report.html.scenes import Scene, scene_of
-from ruleslawyer.search.replay import Outcome, Replay, replay
+from ruleslawyer.search.replay import Outcome, Replay
 from ruleslawyer.search.results import Entry
 from ruleslawyer.text import Text, as_text
 
 # More pictures than this do not stand side by side, and more moves than this are counted, not told.
 _MOST_ENDINGS = 4
 _MOST_MOVES_TOLD = 2
-# One move seldom meets more open points than this, and a skeleton that asks without end must not hang the report.
-_MOST_FURTHER_DECISIONS = 30
 
 
 @attrs.frozen
@@ -33,29 +32,47 @@ class Ending:
     """The further ones that it took to finish the move."""
 
 
-def endings_of(arbiter: Arbiter, entry: Entry, last: Scene | None) -> list[Ending]:
-    """Empty where the ways of deciding do not part by the end of the witness."""
-    if entry.witness is None or entry.at_set_up:
-        return []
-    options = sorted(entry.finding.options, key=lambda option: _column(entry.finding, option))[:_MOST_ENDINGS]
-    games = [_finished(arbiter, entry.witness, entry.finding, option) for option in options]
-    if len({(each.position, each.outcome, each.legal_moves, each.open_moves) for each in games}) < 2:
-        return []
+@attrs.frozen
+class Fork:
+    onward: tuple[Text, ...]
+    """The moves after the witness that it takes for the endings to part."""
+    endings: tuple[Ending, ...]
+
+
+def fork_of(arbiter: Arbiter, entry: Entry, last: Scene | None) -> Fork | None:
+    """None where there is nothing to decide, or the ways of deciding were not seen to part."""
+    found, witness = entry.finding, entry.witness
+    if witness is None or entry.at_set_up or len(found.options) < 2:
+        return None
+    options = sorted(found.options, key=lambda option: _column(found, option))[:_MOST_ENDINGS]
+    undecided = attrs.evolve(witness, decisions=tuple(each for each in witness.decisions if each not in found.options))
+    if not (games := parted_games(arbiter, undecided, options)):
+        return None
+    tell, onward = witness.game.skeleton.tell, games[0].steps[len(witness.moves) + 1 :]
     endings = []
     for option, played in zip(options, games, strict=True):
-        peers = [each for each in games if each.position == played.position and each.outcome is Outcome.LEGAL]
-        allowed = [move for move in played.legal_moves if any(move not in each.legal_moves for each in peers)]
-        refused = [move for each in peers for move in each.legal_moves if move not in played.legal_moves]
-        further = [each for each in played.relied_on if each not in (option, *entry.witness.decisions)]
+        allowed, refused = _disputed_moves(found, played, games)
+        further = [each for each in played.relied_on if each not in (option, *witness.decisions)]
         endings.append(
             Ending(
-                _title(entry.finding, option, played),
+                _title(found, option, played),
                 _scene(arbiter, played, allowed, last),
                 (*_aftermath(played), *_choices(played, allowed, refused)),
                 tuple(unbracketed(story.decision_in_words(played, each)) for each in further),
             )
         )
-    return endings
+    return Fork(tuple(as_text(tell(step.before, step.move)) for step in onward if step.move), tuple(endings))
+
+
+def _disputed_moves(found: Finding, played: Replay, games: Sequence[Replay]) -> tuple[list[str], list[str]]:
+    """The next moves that only this game allows, and those that only another does from the same position."""
+    legal = [each for each in games if each.outcome is Outcome.LEGAL]
+    peers = [each for each in legal if each.position == played.position]
+    # A game that ends on any question but its end has run out of moves.
+    if found.question is not played.record.game.skeleton.ending:
+        peers += [each for each in legal if each.position.over]
+    allowed = [move for move in played.legal_moves if any(move not in each.legal_moves for each in peers)]
+    return allowed, [move for each in peers for move in each.legal_moves if move not in played.legal_moves]
 
 
 def _column(found: Finding, option: Decision) -> int:
@@ -64,20 +81,12 @@ def _column(found: Finding, option: Decision) -> int:
     return next((n for n, stance in enumerate(found.stances) if stance.clause not in losers), len(found.stances))
 
 
-def _finished(arbiter: Arbiter, witness: Record, found: Finding, option: Decision) -> Replay:
-    """The witness with that decision, and with the first option at each open point that then stands in its way."""
-    decisions = [*(each for each in witness.decisions if each not in found.options), option]
-    for _ in range(_MOST_FURTHER_DECISIONS):
-        played = replay(arbiter, attrs.evolve(witness, decisions=tuple(decisions)))
-        if played.open_point is None:
-            break
-        decisions.append(played.open_point.options[0])
-    return played
-
-
 def _title(found: Finding, option: Decision, played: Replay) -> Text:
     if isinstance(option, ReadAs):
         return Text("On reading {n}", "با خوانش {n}").format(n=found.options.index(option) + 1)
+    if isinstance(option, Answer) and found.question:
+        answer = next(each for each in answers_to(found.question, found.situation) if spelt(each) == option.answer)
+        return Text("Say: {answer}.", "فرض کنیم: {answer}.").format(answer=answer_in_words(found.question, answer))
     return unbracketed(story.decision_in_words(played, option))
 
 

@@ -12,10 +12,16 @@ DIRECTIONS = {Lang.EN: "ltr", Lang.FA: "rtl"}
 
 _PERSIAN = "\u0600-\u06ff\u0750-\u077f\ufb50-\ufdff\ufe70-\ufefc"
 _LETTERS = {Lang.EN: re.compile("[A-Za-z]"), Lang.FA: re.compile(f"[{_PERSIAN}]")}
-# A run starts and ends on a letter or digit, so that the punctuation round it stays with the sentence.
+# Two words or more, with the brackets and quotation marks that belong to them. It cannot start inside an ID.
+_ASIDE = rf"\([^(){_PERSIAN}]*\)"
+_ENGLISH_PHRASE = (
+    rf"[“\"]?[A-Za-z][A-Za-z'’-]*[”\",:]* (?:{_ASIDE}|[^()«»{_PERSIAN}])*(?:{_ASIDE}|[A-Za-z0-9”\"])[.?!]?"
+)
+# A name, an ID or a number starts and ends on a letter or digit, so that the punctuation stays with the sentence.
+_LATIN_NAME = r"[A-Za-z0-9]+(?:[._/+:=<>'-]+[A-Za-z0-9]+)*"
 _FOREIGN = {
     Lang.EN: re.compile(f"([{_PERSIAN}](?:[{_PERSIAN}\u200c ]*[{_PERSIAN}])?)"),
-    Lang.FA: re.compile(r"([A-Za-z0-9]+(?:(?:[._/+:=<>'-]+|(?<=[A-Za-z]),? | (?=[A-Za-z]))[A-Za-z0-9]+)*)"),
+    Lang.FA: re.compile(f"({_ENGLISH_PHRASE}|{_LATIN_NAME})"),
 }
 # A short Persian sentence can hold more Latin letters, in the IDs that it names, than Persian ones.
 _OUTNUMBERED = {Lang.EN: 1, Lang.FA: 6}
@@ -32,10 +38,6 @@ def isolated(words: str | Text, lang: Lang) -> Markup:
 
 def language_of(text: str, page: Lang) -> Lang:
     """The page's language, unless the text is clearly in the other."""
-    other = other_than(page)
+    other = Lang.EN if page is Lang.FA else Lang.FA
     ours, theirs = (len(_LETTERS[lang].findall(text)) for lang in (page, other))
     return other if theirs > ours * _OUTNUMBERED[page] else page
-
-
-def other_than(lang: Lang) -> Lang:
-    return Lang.EN if lang is Lang.FA else Lang.FA

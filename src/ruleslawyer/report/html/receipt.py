@@ -29,7 +29,7 @@ def show_receipt(page: Page, out: Path, dossiers: Sequence[Dossier]) -> None:
 def receipt_json(out: Path, dossiers: Sequence[Dossier], lang: Lang) -> dict[str, Any]:
     games = [
         check_json(each.report, lang)
-        | errata_json(each.report, each.errata, lang)
+        | ({"errata": None} if each.errata is None else errata_json(each.report, each.errata, lang))
         | {"proofs": [proof_json(proof, lang) for proof in each.proofs]}
         for each in dossiers
     ]

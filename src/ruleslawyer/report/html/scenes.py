@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 import attrs
@@ -13,10 +13,14 @@ from ruleslawyer.errors import Refusal
 from ruleslawyer.model.arbiter import Arbiter
 from ruleslawyer.model.ask import Ask, Proceedings
 from ruleslawyer.model.clause import in_order, place_of
-from ruleslawyer.model.decisions import Decision
+from ruleslawyer.model.decisions import Decision, ReadAs
+from ruleslawyer.model.verdict import Verdict
 from ruleslawyer.pictures import Figure, Grid, Piece, Row
 from ruleslawyer.report.html.boards import Board, board_of
 from ruleslawyer.text import Text, as_text
+
+# Every scene starts with these, so a plain table need not repeat them.
+_SHOWN_ABOVE = ("seat", "scores")
 
 
 class Cards(NamedTuple):
@@ -53,29 +57,40 @@ class Scene:
 
 
 def scene_of(
-    arbiter: Arbiter, decisions: Iterable[Decision], position: Any, before: Scene | None = None, *, midway: bool = False
+    arbiter: Arbiter, decisions: Sequence[Decision], position: Any, before: Scene | None = None, *, midway: bool = False
 ) -> Scene:
     game = arbiter.edition.game
     if game._picture is None:
         return Scene(position, lines=_lines(game.skeleton.draw(position), before), midway=midway)
-    supposed: list[str] = []
-
-    def first_option(verdict: Any) -> Decision:
-        supposed.extend(verdict.findings[-1].clauses)
-        option: Decision = verdict.options[0]
-        return option
-
-    drawn = game._picture(position, Ask(Proceedings(arbiter, decisions, first_option)))
-    parts = list(drawn) if isinstance(drawn, Iterable) else [drawn]
-    if strange := [part for part in parts if not isinstance(part, Row | Grid)]:
-        file, line = place_of(game._picture)
-        raise Refusal(
-            f"{file}:{line}: the picture of {game.name} holds a {type(strange[0]).__name__}. "
-            "Build it from Row and Grid of ruleslawyer.pictures."
-        )
+    parts, supposed = _drawn(game._picture, position, arbiter, decisions, 0)
+    # An open point is worth a mention only if deciding it otherwise would change the picture.
+    if supposed and _drawn(game._picture, position, arbiter, decisions, -1)[0] == parts:
+        supposed = []
     earlier = iter(before.boards if before else ())
     marked = (_cards(part, before) if isinstance(part, Row) else board_of(part, next(earlier, None)) for part in parts)
     return Scene(position, tuple(marked), midway=midway, supposes=in_order(supposed))
+
+
+def _drawn(
+    picture: Callable[..., Any], position: Any, arbiter: Arbiter, decisions: Sequence[Decision], choice: int
+) -> tuple[list[Row | Grid], list[str]]:
+    """The picture with that option taken at each open point, and the sentences of those points."""
+    supposed: list[str] = []
+
+    def choose(verdict: Verdict) -> Decision:
+        option = verdict.options[choice]
+        supposed.extend([option.clause] if isinstance(option, ReadAs) else verdict.findings[-1].clauses)
+        return option
+
+    drawn = picture(position, Ask(Proceedings(arbiter, decisions, choose)))
+    parts = list(drawn) if isinstance(drawn, Iterable) else [drawn]
+    if strange := [part for part in parts if not isinstance(part, Row | Grid)]:
+        file, line = place_of(picture)
+        raise Refusal(
+            f"{file}:{line}: the picture of {arbiter.edition.game.name} holds a {type(strange[0]).__name__}. "
+            "Build it from Row and Grid of ruleslawyer.pictures."
+        )
+    return parts, supposed
 
 
 def _cards(row: Row, before: Scene | None) -> Cards:
@@ -96,7 +111,8 @@ def _lines(drawn: Iterable[str | Text], before: Scene | None) -> tuple[Line, ...
     for line in drawn:
         field = re.fullmatch(r"(\w+): (.*)", line) if isinstance(line, str) else None
         name, words = (field[1].replace("_", " "), Text(field[2])) if field else ("", as_text(line))
-        lines.append(Line(name, words, earlier is not None and (name, words) not in earlier))
+        if name not in _SHOWN_ABOVE:
+            lines.append(Line(name, words, earlier is not None and (name, words) not in earlier))
     return tuple(lines)
 
 

@@ -42,11 +42,11 @@
     for (const link of links) link.ariaCurrent = link === here ? "location" : null;
   };
   addEventListener("scroll", markPlace, { passive: true });
-  markPlace();
+  new ResizeObserver(markPlace).observe(document.body);
 
   const unfolded = [];
   addEventListener("beforeprint", () => {
-    unfolded.push(...document.querySelectorAll(":is(.cause, .finding, .swing, .sheet, .rulings):not([open])"));
+    unfolded.push(...document.querySelectorAll(":is(.cause, .finding, .sheet, .rulings):not([open])"));
     for (const fold of unfolded) fold.open = true;
   });
   addEventListener("afterprint", () => {
