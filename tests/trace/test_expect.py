@@ -106,10 +106,10 @@ def replayed(run, toy, records, *options):
     return run("replay", "-", "--expect", *options, cwd=toy, input="".join(json.dumps(each) + "\n" for each in records))
 
 
-def test_a_move_that_is_illegal_as_expected_exits_0_and_a_bare_log_is_owned_up_to(toy, run):
-    done = replayed(run, toy, [AGREES, A_BARE_LOG])
+def test_what_is_illegal_or_invalid_as_expected_exits_0_and_a_bare_log_is_owned_up_to(toy, run):
+    done = replayed(run, toy, [AGREES, A_BARE_LOG, record(5, ["all"], {"verdict": "invalid"})])
     assert done.returncode == 0
-    assert done.stdout.startswith("2 records: 2 as expected.\n1 had no expect field")
+    assert done.stdout.startswith("3 records: 3 as expected.\n1 had no expect field")
 
 
 def test_the_first_difference_is_told_in_full_and_later_ones_in_brief(toy, run):

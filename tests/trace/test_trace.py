@@ -142,7 +142,8 @@ def test_outside_a_checkout_it_says_that_there_are_no_tests_and_shows_the_rest(t
     shutil.rmtree(package / "_bundled", ignore_errors=True)
     for name in ("rules", "spec"):
         shutil.copytree(toy / name, package / "_bundled" / name)
-    done = run("trace", "pile:2.3", cwd=tmp_path, env={"PYTHONPATH": str(package.parent)})
+    done = run("trace", cwd=tmp_path, env={"PYTHONPATH": str(package.parent)})
     assert done.returncode == 0
-    for expected in ("No tests were run", "rules/pile.py:", "pile/contradiction/prize/2.2+2.3"):
-        assert expected in done.stdout
+    assert re.search(r"2\.3 +rule +1 +- +1 ", done.stdout)
+    assert "No tests were run" in done.stdout
+    assert done.stdout.endswith("the tests were not checked.\n")

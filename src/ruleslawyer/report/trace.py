@@ -124,9 +124,9 @@ def _caveats(matrix: Matrix) -> Iterator[Text]:
         )
     if matrix.book is None and matrix.sentences:
         yield Text(
-            "The book was not compared, and sentences outside quotation marks are restatements. "
+            "The book was not compared, and sentences outside quotation marks are model-written restatements. "
             "Pass --source DIR, a folder that holds {game}.txt.",
-            "کتابچه مقایسه نشد و جمله‌های بیرون از گیومه بازگویی‌اند. پوشهٔ {game}.txt را با ‎--source بدهید.",
+            "کتابچه مقایسه نشد و جمله‌های بیرون از گیومه بازگوییِ مدل‌اند. پوشهٔ {game}.txt را با ‎--source بدهید.",
         ).format(game=game)
     if not matrix.witnessed.has_baseline:
         yield Text(
@@ -145,6 +145,8 @@ def _verdict(matrices: Sequence[Matrix]) -> Text:
     counts = Counter(PROBLEMS[each] for matrix in matrices for row in matrix.rows for each in row.problems)
     counts[Text("new in the book", "تازه در کتابچه")] = sum(len(matrix.drift.newcomers) for matrix in matrices)
     todo = sum(row.sentence.class_ is Class.TODO for matrix in matrices for row in matrix.sentences)
+    if not counts.total() and any(row.links is None for matrix in matrices for row in matrix.rows):
+        return Text("Nothing is amiss, but the tests were not checked.", "ایرادی دیده نشد، ولی آزمون‌ها بررسی نشدند.")
     if not counts.total() and todo:
         return Text("The gate passes, with {n} still to do.", "ردیابی ایرادی ندارد و {n} جمله مانده است.").format(
             n=todo
