@@ -18,7 +18,7 @@ from ruleslawyer.report.html.frames import Move, moves_of, scene_at, scenes_of
 from ruleslawyer.report.html.scenes import Scene
 from ruleslawyer.report.words import AND
 from ruleslawyer.search.checking import Checked
-from ruleslawyer.search.mending import Erratum, Way
+from ruleslawyer.search.mending import Erratum
 from ruleslawyer.search.replay import Replay
 from ruleslawyer.search.results import Entry, RootCause
 from ruleslawyer.text import SPACE, Text
@@ -76,11 +76,6 @@ class Cause:
     """As in the terminal."""
     cases: tuple[Case, ...]
     erratum: Erratum | None
-
-    @property
-    def ways(self) -> list[tuple[Way, tuple[str, ...]]]:
-        """Each apart from the findings that it leads to, which the page shows as links."""
-        return [(attrs.evolve(way, leads_to=()), way.leads_to) for way in self.erratum.ways] if self.erratum else []
 
     @property
     def kinds(self) -> list[Kind]:

@@ -11,14 +11,16 @@ import attrs
 from ruleslawyer.book.prose import ProseFinding, prose_findings
 from ruleslawyer.model.edition import Edition
 from ruleslawyer.report.check import GameReport
+from ruleslawyer.report.errata import outcome_in_words
 from ruleslawyer.report.html.cases import Case, Cause, causes_of
 from ruleslawyer.report.html.clashes import Knot, knots_of
 from ruleslawyer.report.html.dossier import Dossier
 from ruleslawyer.report.html.passages import Passage, Section, passage_of, sections_of
 from ruleslawyer.report.quotes import Quote
+from ruleslawyer.search.mending import Way
 from ruleslawyer.search.proving import Proof
 from ruleslawyer.search.results import Weight
-from ruleslawyer.text import Lang
+from ruleslawyer.text import Lang, Text
 from ruleslawyer.trace.matrix import Matrix
 
 
@@ -62,6 +64,15 @@ class Chapter:
     @property
     def has_tests(self) -> bool:
         return any(each.row.links is not None for each in self.sentences)
+
+    def outcome(self, way: Way) -> tuple[Text, list[Case]]:
+        """What came of a mend. The findings that it raises are linked, not named, where they are on the page."""
+        elsewhere = tuple(id for id in way.leads_to if id not in self.cases)
+        said = outcome_in_words(self.report, attrs.evolve(way, leads_to=elsewhere))
+        raised = {case.number: case for id, case in self.cases.items() if id in way.leads_to}
+        if raised and not elsewhere:
+            said = Text("{said} It then raises:", "{said} آن‌گاه این‌ها پیش می‌آید:").format(said=said)
+        return said, list(raised.values())
 
 
 def chapter_of(dossier: Dossier, root: Path) -> Chapter:

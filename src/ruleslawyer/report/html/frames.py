@@ -10,8 +10,9 @@ from ruleslawyer.report.html.scenes import Scene, scene_of
 from ruleslawyer.search.replay import Outcome, Replay
 from ruleslawyer.text import Text
 
-# A picture takes some kilobytes, so of a longer witness the early moves are told but not drawn.
+# A piece takes some 150 bytes in each picture. Past either limit, a witness's early moves are told but not drawn.
 _MOST_MOVES_DRAWN = 60
+_MOST_PIECES_DRAWN = 1_000
 
 
 class Move(NamedTuple):
@@ -33,8 +34,10 @@ def moves_of(played: Replay) -> list[Move]:
 
 def scenes_of(arbiter: Arbiter, played: Replay) -> dict[int, Scene | None]:
     """By the number of moves made: the start, and the position after each move."""
-    scenes = {0: scene_at(arbiter, played, 0)}
-    for number in range(1, len(played.steps))[-_MOST_MOVES_DRAWN:]:
+    scenes, last = {0: scene_at(arbiter, played, 0)}, scene_at(arbiter, played, len(played.steps) - 1)
+    affordable = _MOST_PIECES_DRAWN // max(1, len(last.pieces) if last else 0)
+    # It takes two pictures to see what the last move did.
+    for number in range(1, len(played.steps))[-max(2, min(affordable, _MOST_MOVES_DRAWN)) :]:
         scenes[number] = scene_at(arbiter, played, number, scenes.get(number - 1))
     return scenes
 

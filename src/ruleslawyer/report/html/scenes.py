@@ -48,8 +48,12 @@ class Scene:
     """The sentences whose open points had to be taken one way to draw it."""
 
     @property
+    def pieces(self) -> list[Piece]:
+        return [piece for part in self.parts for piece in _pieces(part)]
+
+    @property
     def figures(self) -> list[Figure]:
-        return list(dict.fromkeys(piece.figure for part in self.parts for piece in _pieces(part)))
+        return list(dict.fromkeys(piece.figure for piece in self.pieces))
 
     @property
     def boards(self) -> list[Board]:

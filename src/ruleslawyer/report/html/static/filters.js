@@ -13,8 +13,10 @@
       .replaceAll("\u064a", "\u06cc")
       .replaceAll("\u0643", "\u06a9")
       .replace(/[\u200c-\u200f\u0640\u064b-\u0654]/g, "");
-  const wordsOf = (cause) =>
-    folded([...cause.querySelectorAll(".subject, .finding > summary, .wording, .id code")].map((part) => part.textContent).join(" "));
+  const wordsOf = (cause) => {
+    const parts = cause.querySelectorAll(".subject, .finding > summary, .wording, .id code");
+    return folded(Array.from(parts, (part) => part.textContent).join(" "));
+  };
   const searched = new Map(causes.map((cause) => [cause, wordsOf(cause)]));
 
   const fits = (cause, { game, effect, kind, words }) =>

@@ -11,7 +11,8 @@
     const isLast = frame === frames.at(-1);
     witness.classList.toggle("ended", isLast);
     witness.querySelector(".counter").textContent = frame.dataset.label;
-    witness.querySelector(".caption").replaceChildren(...witness.querySelector("li[aria-current] p").cloneNode(true).childNodes);
+    const told = witness.querySelector("li[aria-current]");
+    witness.querySelector(".caption").replaceChildren(...told.querySelector("p").cloneNode(true).childNodes);
     // A disabled button would drop the keyboard's focus.
     for (const button of witness.querySelectorAll("[data-go]")) {
       button.ariaDisabled = ["next", "last"].includes(button.dataset.go) ? isLast : frame === frames[0];
@@ -21,6 +22,9 @@
   const go = (witness, where) => {
     const now = framesOf(witness).findIndex((frame) => frame.ariaCurrent);
     show(witness, { first: 0, back: now - 1, next: now + 1, last: Infinity }[where]);
+    // Only the list of moves scrolls: scrollIntoView would take the picture off a phone's screen.
+    const told = witness.querySelector("li[aria-current]");
+    told.parentElement.scrollTop = told.offsetTop - told.parentElement.clientHeight / 2;
   };
 
   for (const controls of document.querySelectorAll(".controls")) {

@@ -1,0 +1,73 @@
+import fcntl
+import json
+import os
+import shutil
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+ROOT = Path(__file__).resolve().parents[2]
+# The baselines supply every finding of the two books, so one game is search enough.
+_BOTH_BOOKS = ("--games", 1, "--fair-games", 1, "--max-states", 0, "--no-mends")
+_OPTIONS = {
+    "english": _BOTH_BOOKS,
+    "persian": (*_BOTH_BOOKS, "--lang", "fa", "--no-tests"),
+    "quoted": ("loot", *_BOTH_BOOKS, "--no-tests", "--source", ROOT.parent / "shared" / "rulebooks"),
+    "brink": ("--workspace", ROOT / "examples" / "brink", "--games", 300, "--max-states", 3000),
+    "trap": ("--workspace", Path(__file__).with_name("trap"), "--games", 5, "--fair-games", 2),
+}
+
+
+@pytest.fixture(scope="session")
+def written(run, tmp_path_factory):
+    """A report by its name above, with what the command said. Each is written once, whatever the workers."""
+    base = tmp_path_factory.getbasetemp()
+    folder = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+
+    def written(name):
+        page = folder / f"{name}.html"
+        with page.with_suffix(".json").open("a+", encoding="utf-8") as said:
+            fcntl.flock(said, fcntl.LOCK_EX)
+            if not page.exists():
+                done = run("report", *_OPTIONS[name], "--out", page, "--jobs", 1, "--format", "json")
+                assert (done.returncode, done.stderr) == (0, "")
+                said.write(done.stdout)
+            said.seek(0)
+            result = json.load(said)
+        findings = [finding for game in result["games"] for finding in game["findings"]]
+        return SimpleNamespace(path=page, result=result, findings=findings)
+
+    return written
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if chromium is None:
+        pytest.skip("Chromium is not on PATH (on Debian: apt-get install chromium)")
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium) as browser:
+        yield browser
+
+
+@pytest.fixture
+def opened(browser, written):
+    """Opens a report. The test fails if the page logs anything, raises a dialog, or asks for anything but itself."""
+    contexts, complaints = [], []
+
+    def opened(name, place="", *, width=1280, **options):
+        address = written(name).path.as_uri()
+        contexts.append(browser.new_context(viewport={"width": width, "height": 900}, offline=True, **options))
+        page = contexts[-1].new_page()
+        for event in ("console", "pageerror", "dialog"):
+            page.on(event, lambda happening: complaints.append(happening))
+        own = (address, "data:")
+        page.on("request", lambda request: request.url.startswith(own) or complaints.append(request.url))
+        page.goto(f"{address}#{place}" if place else address)
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert complaints == []
