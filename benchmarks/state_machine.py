@@ -58,7 +58,7 @@ def measure(name: str) -> dict[str, float]:
     )
     started = time.perf_counter()
     with _no_litter():
-        run_state_machine_as_test(Playing, settings=settings)  # type: ignore[no-untyped-call]
+        run_state_machine_as_test(Playing, settings=settings)
     return {"moves_played": moves[0], "seconds": time.perf_counter() - started}
 
 

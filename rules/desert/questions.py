@@ -269,7 +269,7 @@ ends = Question[Outlook, bool](
     "ends",
     Text("Is the game over?", "آیا بازی تمام شده است؟"),
     default=False,
-    about=("2.1", "4.3", "6.1"),
+    about=("6.1",),
     describe=_outlook,
     wording={True: Text("it is over", "بازی تمام است"), False: Text("it goes on", "بازی ادامه دارد")},
 )

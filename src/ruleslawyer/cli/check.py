@@ -55,12 +55,13 @@ def check(
     for report in reports if accept else ():
         path = baseline_path(found, report.checked.edition)
         write_baseline(path, edition, report.checked.as_baseline())
-        print(printable(f"Accepted {len(report.checked.entries)} findings in {path}"), file=sys.stderr)
+        count = len(report.checked.entries)
+        print(printable(f"Accepted {count} finding{'s' * (count != 1)} in {path}"), file=sys.stderr)
     if output is o.Format.JSON:
         results = [check_json(report, lang) for report in reports]
         print(json.dumps({"workspace": str(found.root), "games": results}, ensure_ascii=False))
     else:
         show_workspace(page := Page(lang), found)
-        show_check(page, reports, saved, brief=summary)
+        show_check(page, reports, saved, brief=summary, accepted=accept)
     is_news = not accept and not all(report.checked.is_as_known for report in reports)
     raise typer.Exit(1 if is_news or (strict and entries) else 0)

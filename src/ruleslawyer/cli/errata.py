@@ -12,7 +12,8 @@ from ruleslawyer.files import refuse_to_overwrite, write_atomically
 from ruleslawyer.model.edition import edition_of
 from ruleslawyer.model.game import AS_WRITTEN
 from ruleslawyer.model.workspace import find_workspace
-from ruleslawyer.report.errata import errata_json, errata_markdown
+from ruleslawyer.report.errata import errata_json
+from ruleslawyer.report.errata_sheet import errata_markdown
 from ruleslawyer.search.checking import DEFAULT_FAIR_GAMES, DEFAULT_GAMES, Plan
 from ruleslawyer.search.mending import errata_of
 from ruleslawyer.search.workers import Workers

@@ -17,6 +17,7 @@ A = TypeVar("A")
 NO_DEFAULT: Any = object()
 _YES_OR_NO: Any = (True, False)
 _YES = Text("yes", "بله")
+_ASKED = Text("Asked about: {situation}.", "موقعیت: {situation}")
 _NO = Text("no", "نه")
 
 
@@ -79,7 +80,7 @@ def answers_to(question: Question[S, A], situation: S) -> tuple[A, ...]:
 def situation_in_words(question: Question[S, A], situation: S) -> Text:
     if question.describe is not None:
         return as_text(question.describe(situation))
-    return Text("" if situation is None else f"{situation!r}.")
+    return Text() if situation is None else _ASKED.format(situation=repr(situation))
 
 
 def answer_in_words(question: Question[S, A], answer: A) -> Text:

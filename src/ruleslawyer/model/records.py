@@ -39,7 +39,7 @@ def record_to_json(record: Record) -> dict[str, Any]:
 
 
 def setup_to_json(setup: object) -> dict[str, Any]:
-    fields: dict[str, Any] = _CONVERTER.unstructure(setup)
+    fields: dict[str, Any] = CONVERTER.unstructure(setup)
     return fields
 
 
@@ -47,12 +47,12 @@ def record_from_json(parsed: object, games: Mapping[str, Game]) -> Record:
     """Refuses anything that is not a record of one of these games. The caller adds the file and line."""
     if not isinstance(parsed, dict):
         raise Refusal(f"a record is a JSON object with game, setup and moves, and this is {_kind(parsed)}")
-    fields = _loose_keys(parsed)
+    fields = loose_keys(parsed)
     if _whole_number(fields.get("format", FORMAT), refuse=False) != FORMAT:
         raise Refusal(f"format is {_shown(fields['format'])}, and this release reads format {FORMAT}")
     game = games[_one_of("game", fields.get("game"), list(games))]
     edition = _one_of("edition", fields.get("edition", AS_WRITTEN), list(edition_names(game)))
-    moves = tuple(_move(game, number, move) for number, move in enumerate(_list(fields, "moves", _MOST_MOVES), 1))
+    moves = tuple(typed_move(game, number, move) for number, move in enumerate(_list(fields, "moves", _MOST_MOVES), 1))
     return Record(game, edition, _setup(game, fields), moves, _decisions(game, fields))
 
 
@@ -64,7 +64,7 @@ def as_typed(words: str) -> str:
     return " ".join(words.split())
 
 
-def _move(game: Game, number: int, typed: object) -> str:
+def typed_move(game: Game, number: int, typed: object) -> str:
     if isinstance(typed, str) and len(typed) <= _LONGEST_MOVE:
         move = game.skeleton.read_move(re.sub(r"(?<![\d.])0+(?=\d)", "", as_typed(typed).lower()))
         if move:
@@ -80,9 +80,9 @@ def _setup(game: Game, fields: dict[str, Any]) -> Any:
         names = ", ".join(field.name for field in attrs.fields(setup_type))
         raise Refusal(f"setup is {_kind(given)}, and must be an object with the fields {names}")
     try:
-        return _CONVERTER.structure(_loose_keys(given), setup_type)
+        return CONVERTER.structure(loose_keys(given), setup_type)
     except cattrs.BaseValidationError as error:
-        cause, _, place = cattrs.transform_error(error, "setup", _cause)[0].rpartition(" @ ")
+        cause, _, place = cattrs.transform_error(error, "setup", cause_in_words)[0].rpartition(" @ ")
         raise Refusal(f"{place}: {cause}") from error
 
 
@@ -121,7 +121,7 @@ def _list(fields: dict[str, Any], name: str, most: int) -> list[Any]:
     return items
 
 
-def _loose_keys(fields: dict[str, Any]) -> dict[str, Any]:
+def loose_keys(fields: dict[str, Any]) -> dict[str, Any]:
     given = {name: value for name, value in fields.items() if value is not None}
     return {_as_name(name): value for name, value in given.items()} | given
 
@@ -136,7 +136,7 @@ def _shown(value: object) -> str:
     return shown if len(shown) <= 40 else shown[:39] + "…"
 
 
-def _cause(error: BaseException, expected: type | None) -> str:
+def cause_in_words(error: BaseException, expected: type | None) -> str:
     return str(error) if isinstance(error, ValueError) else format_exception(error, expected)
 
 
@@ -182,4 +182,4 @@ def _converter() -> cattrs.Converter:
     return strict
 
 
-_CONVERTER = _converter()
+CONVERTER = _converter()

@@ -68,6 +68,8 @@ def _vet_deal(skeleton: Skeleton[Any, Any]) -> None:
         remedy = "Name an attrs class in `setup_type`, and return one of those."
         raise slip_in(skeleton.deal, f"deal returned a {type(setup).__name__}, which is not the set-up. {remedy}")
     _vet_hash(setup, skeleton.deal, "set-up")
+    if any(skeleton.deal(Random(seed)) != skeleton.deal(Random(seed)) for seed in range(3)):
+        raise slip_in(skeleton.deal, "deal gave two set-ups for one seed. Shuffle with the `random` that it is given.")
 
 
 def _vet_hash(value: object, made_by: Callable[..., Any], what: str) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import attrs
 
+from ruleslawyer.book.normalising import fingerprint
 from ruleslawyer.errors import Refusal
 from ruleslawyer.model.edition import Edition
 from ruleslawyer.model.toml_files import read_toml
@@ -65,9 +66,8 @@ def _sentence(table: dict[str, object], place: str) -> Sentence:
     if field("class").lower() not in list(Class):
         raise Refusal(f"{place}: class is {field('class')!r}, and must be one of {', '.join(Class)}.")
     restatement = Text(field("en"), field("fa"))
-    return Sentence(
-        field("id"), Class(field("class").lower()), field("fingerprint"), restatement, field("text"), field("reason")
-    )
+    known_by = field("fingerprint").lower() or (fingerprint(field("text")) if field("text") else "")
+    return Sentence(field("id"), Class(field("class").lower()), known_by, restatement, field("text"), field("reason"))
 
 
 def left_out(sentences: Mapping[str, Sentence], edition: Edition) -> list[str]:

@@ -7,6 +7,7 @@ import inspect
 from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
+from ruleslawyer.errors import Refusal
 from ruleslawyer.model.clause import Predicate, Voice, slip_in
 from ruleslawyer.model.game import AS_WRITTEN, Game, Invariant
 from ruleslawyer.model.skeleton_vetting import vet_skeleton
@@ -29,6 +30,11 @@ def vet_game(game: Game, sentences: Collection[str]) -> None:
         if each.clause not in sentences:
             remedy = "Declare it on its edition, as in @house.clause(...), or it counts as part of the book."
             raise slip_in(each.function, f"{each.clause} is a ruling. {remedy}")
+    for clause, point in game._readings:
+        if clause not in sentences:
+            raise Refusal(
+                f"spec/{game.name}/clauses.toml has no {clause}, whose point {point} has readings. Mend the ID."
+            )
     for example in game._examples:
         _vet_ids(game, example.holds, example.clauses, known)
     for invariant in game._invariants:

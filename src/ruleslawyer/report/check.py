@@ -60,10 +60,17 @@ def show_workspace(page: Page, workspace: Workspace) -> None:
         )
 
 
-def show_check(page: Page, reports: Sequence[GameReport], saved: Mapping[str, Path], *, brief: bool) -> None:
+def show_check(
+    page: Page, reports: Sequence[GameReport], saved: Mapping[str, Path], *, brief: bool, accepted: bool
+) -> None:
     settings = [Setting(each.checked.edition, each.quotes, saved, each.has_baseline) for each in reports]
     for report, setting in zip(reports, settings, strict=True):
-        _show_summary(page, report, setting)
+        _show_summary(page, report)
+        if report.has_baseline or not accepted:
+            _show_changes(page, report)
+        if report.checked.causes:
+            page.say()
+            show_contents(page, setting, report.checked.causes)
     if brief:
         return
     for report, setting in zip(reports, settings, strict=True):
@@ -82,6 +89,12 @@ def show_assumptions(page: Page, edition: Edition) -> None:
         page.say(Text("Taken for granted", "پیش‌فرض‌ها"), style="bold")
     for assumption in edition.game.assumptions:
         page.say(assumption, indent=2)
+
+
+def show_way_of_playing(page: Page, causes: Sequence[RootCause]) -> None:
+    if severity := next((cause.severity for cause in causes if cause.severity), None):
+        page.say()
+        page.say(words.WAY_OF_PLAYING.format(games=severity.met.games), style="dim")
 
 
 def show_left_out(page: Page, ids: Sequence[str]) -> None:
@@ -154,7 +167,7 @@ def _share_json(share: Share | None) -> dict[str, Any] | None:
     return {"count": share.count, "games": share.games, "share": round(share.value, 4), "interval": interval}
 
 
-def _show_summary(page: Page, report: GameReport, setting: Setting) -> None:
+def _show_summary(page: Page, report: GameReport) -> None:
     checked = report.checked
     page.say()
     page.say(words.edition_title(checked.edition), style="bold underline")
@@ -176,10 +189,6 @@ def _show_summary(page: Page, report: GameReport, setting: Setting) -> None:
         Text("Sentences no longer in the book: {n}. See `ruleslawyer trace`.", "{n} جمله دیگر در کتابچه نیست."),
         report.drifted,
     )
-    _show_changes(page, report)
-    if checked.causes:
-        page.say()
-        show_contents(page, setting, checked.causes)
 
 
 def _show_ids(page: Page, heading: Text, ids: Sequence[str]) -> None:
@@ -214,9 +223,7 @@ def _show_changes(page: Page, report: GameReport) -> None:
 
 
 def _show_small_print(page: Page, report: GameReport) -> None:
-    if any(cause.severity for cause in report.checked.causes):
-        page.say()
-        page.say(words.WAY_OF_PLAYING.format(games=report.checked.plan.fair_games), style="dim")
+    show_way_of_playing(page, report.checked.causes)
     show_assumptions(page, report.checked.edition)
     if report.book:
         page.say()

@@ -131,17 +131,16 @@ def _show_entry(page: Page, setting: Setting, entry: Entry, told: set[Record | s
     elif entry.replay:
         show_game(page, entry.replay)
     told.add(entry.witness)
-    page.say(story.what_happens(entry), indent=5 if entry.replay else 2)
-    page.say()
+    if (happens := story.what_happens(entry)).say(page.lang):
+        page.say(happens, indent=5 if entry.replay else 2)
+    if happens.say(page.lang) or (entry.witness and entry.witness.moves):
+        page.say()
     show_voices(page, setting.quotes, found, told)
     if entry.witness:
         page.say()
         page.say(story.provenance(entry), indent=2)
-        page.show(
-            [_command(entry.witness, setting.saved.get(found.id), found.id if entry.stored else None)],
-            indent=2,
-            style="cyan",
-        )
+        command = _command(entry.witness, setting.saved.get(found.id), found.id if entry.stored else None)
+        page.show([command], indent=2, style="cyan")
     _show_swing(page, entry)
 
 
@@ -154,9 +153,13 @@ def _show_swing(page: Page, entry: Entry) -> None:
     parting = Text("One deal can crown different winners:", "یک پخش می‌تواند دو برندهٔ متفاوت داشته باشد:")
     page.say()
     page.say(same if one.moves == other.moves else parting, indent=2)
+    page.show(story.opening(endings[0][1]), indent=5, style="dim")
+    if one.moves == other.moves:
+        page.say(", ".join(one.moves), indent=5)
     for ending, played in endings:
-        page.say(ending, indent=4)
-        page.show([_command(played.record, None, None)], indent=4, style="cyan")
+        page.say(ending, indent=3, label="· ")
+        if one.moves != other.moves:
+            page.say(", ".join(played.record.moves), indent=5)
 
 
 def _command(record: Record, file: Path | None, known_as: str | None) -> str:

@@ -5,13 +5,25 @@ from __future__ import annotations
 from typing import Any
 
 from ruleslawyer.report import words
-from ruleslawyer.report.check import findings_json, show_assumptions
+from ruleslawyer.report.check import findings_json, show_assumptions, show_way_of_playing
 from ruleslawyer.report.findings import Setting, show_causes, show_contents
 from ruleslawyer.report.page import Page
 from ruleslawyer.search.proving import Proof
 from ruleslawyer.text import Lang, Text
 
 _MOST_OUTCOMES_LISTED = 12
+_STOPPED = Text(
+    "Not proved: the search stopped at its bound on {bound}, after {positions} from {setups}.",
+    "ثابت نشد: جست‌وجو پس از {positions} از {setups} به سقف {bound} رسید.",
+)
+_PLAYED = Text(
+    "Every game from {setups} was played: {positions}, {final} of them final.",
+    "همهٔ بازی‌های {setups} انجام شد: {positions}، که {final} تا پایانی است.",
+)
+_CLEAN = Text(
+    "Proved: no finding in these {positions}, which are every game from {setups} ({final} are final).",
+    "ثابت شد: در این {positions}، یعنی همهٔ بازی‌های {setups}، یافته‌ای نیست ({final} تا پایانی است).",
+)
 
 
 def proof_json(proof: Proof, lang: Lang) -> dict[str, Any]:
@@ -31,30 +43,13 @@ def proof_json(proof: Proof, lang: Lang) -> dict[str, Any]:
 
 def proof_in_words(proof: Proof) -> Text:
     """Says "no finding" of a complete search only."""
-    if not proof.complete:
-        bound = Text("memory", "حافظه") if proof.stopped_by == "memory" else Text("positions", "شمار وضعیت‌ها")
-        told = Text(
-            "Not proved: the search stopped at its bound on {bound}, after {n} positions from {setups}.",
-            "ثابت نشد: جست‌وجو پس از {n} وضعیت از {setups} به سقف {bound} رسید.",
-        )
-    elif proof.causes or not proof.edition.predicates:
-        bound, told = (
-            Text(),
-            Text(
-                "Every game from {setups} was played: {n} positions, {final} of them final.",
-                "همهٔ بازی‌های {setups} انجام شد: {n} وضعیت، که {final} تا پایانی است.",
-            ),
-        )
-    else:
-        bound, told = (
-            Text(),
-            Text(
-                "Proved: no finding in these {n} positions, which are every game from {setups} ({final} are final).",
-                "ثابت شد: در این {n} وضعیت، یعنی همهٔ بازی‌های {setups}، یافته‌ای نیست ({final} تا پایانی است).",
-            ),
-        )
-    setups = words.plural(proof.setups, Text("{n} set-up", "{n} چیدمان"), "{n} set-ups")
-    return told.format(bound=bound, n=proof.states, final=proof.terminal_states, setups=setups)
+    is_clean = bool(proof.edition.predicates) and not proof.causes
+    return (_STOPPED if not proof.complete else _CLEAN if is_clean else _PLAYED).format(
+        bound=Text("memory", "حافظه") if proof.stopped_by == "memory" else Text("positions", "شمار وضعیت‌ها"),
+        positions=words.plural(proof.states, Text("{n} position", "{n} وضعیت"), "{n} positions"),
+        final=proof.terminal_states,
+        setups=words.plural(proof.setups, Text("{n} set-up", "{n} چیدمان"), "{n} set-ups"),
+    )
 
 
 def show_proof(page: Page, proof: Proof, setting: Setting) -> None:
@@ -78,4 +73,5 @@ def show_proof(page: Page, proof: Proof, setting: Setting) -> None:
         page.say()
         show_contents(page, setting, proof.causes)
         show_causes(page, setting, proof.causes)
+    show_way_of_playing(page, proof.causes)
     show_assumptions(page, proof.edition)

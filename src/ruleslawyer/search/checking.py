@@ -89,8 +89,7 @@ def check(
             entries[each.id] = attrs.evolve(entry, known=True)
         else:
             fixed.append(each)
-    measure = _measured(edition, plan, workers, progress) if found else Measure()
-    causes = root_causes((_with_swing(arbiter, entry, measure) for entry in entries.values()), measure)
+    causes = ranked(arbiter, list(entries.values()), plan, workers, progress)
     return Checked(edition, plan, tally.games, tally.moves, tally.inconclusive, seconds, causes, tuple(fixed))
 
 
@@ -104,6 +103,15 @@ def search(
         tally.add(batch)
         progress("search", tally.games, plan.games)
     return tally
+
+
+def ranked(
+    arbiter: Arbiter, entries: Sequence[Entry], plan: Plan, workers: Workers, progress: Progress
+) -> tuple[RootCause, ...]:
+    """The findings by root cause, the worst first, as measured on fair games."""
+    is_met_in_play = any(entry.finding.kind is not Kind.DEAD for entry in entries)
+    measure = _measured(arbiter.edition, plan, workers, progress) if is_met_in_play else Measure()
+    return root_causes((_with_swing(arbiter, entry, measure) for entry in entries), measure)
 
 
 def _reduced(arbiter: Arbiter, tally: Tally, workers: Workers, progress: Progress) -> Iterator[Entry]:

@@ -11,7 +11,7 @@ import cattrs
 from ruleslawyer.errors import Refusal
 from ruleslawyer.model.clause import in_order
 from ruleslawyer.model.game import Game
-from ruleslawyer.model.records import _CONVERTER, _cause, _loose_keys, _move
+from ruleslawyer.model.records import CONVERTER, cause_in_words, loose_keys, typed_move
 from ruleslawyer.search.replay import Outcome, Replay
 
 INVALID = "invalid"
@@ -61,12 +61,12 @@ def differing_field(expected: Result, actual: Result) -> str | None:
 
 def read_expectation(record: object, game: Game | None) -> Result | None:
     """From a record as parsed; None if it has none. The caller adds the file and line to a refusal."""
-    given = _loose_keys(record).get("expect") if isinstance(record, dict) else None
+    given = loose_keys(record).get("expect") if isinstance(record, dict) else None
     if given is None:
         return None
     if not isinstance(given, dict):
         raise Refusal('expect must be an object, such as {"verdict": "legal", "scores": [5, 0]}')
-    fields = _known(_loose_keys(given))
+    fields = _known(loose_keys(given))
     read = Result(**{name: _structured(name, value) for name, value in fields.items()})
     verdict = read.verdict.lower() if "verdict" in fields or read.move is None else Outcome.ILLEGAL.value
     if verdict not in _VERDICTS:
@@ -103,15 +103,15 @@ def _structured(name: str, value: object) -> Any:
         "winners": tuple[int, ...],
     }
     try:
-        return _CONVERTER.structure(value, kinds.get(name, tuple[str, ...]))
+        return CONVERTER.structure(value, kinds.get(name, tuple[str, ...]))
     except (ValueError, cattrs.BaseValidationError) as error:
-        cause, _, place = cattrs.transform_error(error, f"expect.{name}", _cause)[0].rpartition(" @ ")
+        cause, _, place = cattrs.transform_error(error, f"expect.{name}", cause_in_words)[0].rpartition(" @ ")
         raise Refusal(f"{place}: {cause}") from error
 
 
 def _as_meant(game: Game | None, typed: str) -> str:
     """An engine that offers a move which the game has no spelling for is wrong, and its log is still a log."""
     try:
-        return _move(game, 0, typed) if game else typed
+        return typed_move(game, 0, typed) if game else typed
     except Refusal:
         return typed

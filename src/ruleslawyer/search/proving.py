@@ -11,9 +11,9 @@ from ruleslawyer.errors import Refusal
 from ruleslawyer.model.arbiter import Arbiter
 from ruleslawyer.model.edition import Edition
 from ruleslawyer.model.records import Record, record_from_json, record_to_json
-from ruleslawyer.search.checking import Progress
+from ruleslawyer.search.checking import Plan, Progress, ranked
 from ruleslawyer.search.exploring import Bounds, Exploration, explore
-from ruleslawyer.search.results import Entry, RootCause, replayed_entry, root_causes
+from ruleslawyer.search.results import Entry, RootCause, replayed_entry
 from ruleslawyer.search.workers import Workers
 
 
@@ -48,10 +48,11 @@ def prove(
     if not starts:
         raise Refusal(f"{game.name} has an empty family of set-ups. Name one with --setup FILE.")
     each = attrs.evolve(bounds, states=max(1, bounds.states // len(starts)))
-    workers = workers if workers and len(starts) > 1 else Workers()
+    workers, arbiter = workers or Workers(), Arbiter(edition)
     explored: list[Exploration] = []
     progress("prove", 0, len(starts))
-    for exploration in workers.map(explore, edition, [(record_to_json(record), each) for record in starts]):
+    tasks = [(record_to_json(record), each) for record in starts]
+    for exploration in (workers if len(tasks) > 1 else Workers()).map(explore, edition, tasks):
         explored.append(exploration)
         progress("prove", len(explored), len(starts))
     return Proof(
@@ -62,7 +63,7 @@ def prove(
         next((each.stopped_by for each in explored if each.stopped_by), None),
         tuple(sorted({outcome for each in explored for outcome in each.outcomes})),
         time.perf_counter() - started,
-        root_causes(_best_entries(Arbiter(edition), explored, known)),
+        ranked(arbiter, _best_entries(arbiter, explored, known), Plan(), workers, progress),
     )
 
 

@@ -1,0 +1,114 @@
+"""Each kind of finding is found where it is planted, and nowhere else."""
+
+import attrs
+import pytest
+
+from ruleslawyer.model.arbiter import Arbiter
+from ruleslawyer.model.baseline import Known
+from ruleslawyer.model.edition import edition_of
+from ruleslawyer.model.findings import Kind
+from ruleslawyer.search.checking import Plan, check
+from ruleslawyer.search.replay import replay
+from ruleslawyer.search.results import Weight
+from ruleslawyer.search.severity import Share
+from tests.toys import pile as toy
+from tests.toys.pile import PLANTED, pile
+
+PLAN = Plan(games=1000, fair_games=0)
+
+
+def checked(*defects, plan=PLAN, known=(), game=None):
+    return check(edition_of(game or pile(*defects)), plan, known)
+
+
+def ids(result):
+    return [entry.finding.id for entry in result.entries]
+
+
+def test_every_kind_is_planted():
+    assert {id.split("/")[1] for id in PLANTED.values()} == set(Kind)
+
+
+def test_the_mended_book_has_no_finding():
+    result = checked()
+    assert (ids(result), result.games_played, result.inconclusive) == ([], 1000, 0)
+
+
+@pytest.mark.parametrize("defect", PLANTED)
+def test_a_planted_defect_is_the_only_finding_and_its_witness_meets_it(defect):
+    result = checked(defect)
+    # The stones that score nothing end a game at once, before the later clauses are heard.
+    (entry,) = [each for each in result.entries if defect != "invariant" or each.finding.kind is not Kind.DEAD]
+    assert entry.finding.id == PLANTED[defect]
+    if defect != "dead":
+        assert PLANTED[defect] in replay(Arbiter(result.edition), entry.witness).met
+
+
+def test_one_defect_does_not_hide_the_next():
+    defects = ("gap", "contradiction", "ambiguity", "standstill")
+    assert set(ids(checked(*defects))) == {PLANTED[each] for each in defects}
+
+
+def test_a_finding_that_no_standard_game_meets_is_latent_and_ranks_last():
+    result = checked("latent", "ambiguity", plan=Plan(1000, fair_games=20))
+    assert [cause.weight for cause in result.causes] == [Weight.CHANGES_WINNER, Weight.ADVISORY, Weight.LATENT]
+    assert result.entries[-1].latent
+
+
+def test_a_short_search_calls_no_clause_dead():
+    assert ids(checked("dead", plan=Plan(20, fair_games=0))) == []
+
+
+def test_a_game_stopped_by_the_move_cap_is_inconclusive():
+    game = pile()
+    game.skeleton.move_cap = 2
+    result = checked(game=game, plan=Plan(100, fair_games=0))
+    assert (ids(result), result.inconclusive > 0) == ([], True)
+
+
+def test_a_clash_met_only_because_a_clause_gave_way_is_an_echo():
+    game = pile("gap")
+    for clause, value in {"3.1": 1, "3.2": 2}.items():
+        game.proposes(clause, on=toy.worth)(lambda _, value=value: value)
+    game.clause("3.3", on=toy.worth)(lambda _, value: value != 2)
+    result = checked(game=game)
+    assert [len(cause.entries) for cause in result.causes] == [2]
+    assert [entry.echo_of for entry in result.entries] == [None, None]
+
+
+def test_a_known_finding_stays_while_its_witness_meets_it_and_is_fixed_when_not():
+    known = checked("latent").as_baseline()
+    barely = checked("latent", plan=Plan(1, fair_games=0), known=known)
+    assert (barely.is_as_known, [entry.searched for entry in barely.entries if entry.latent]) == (True, [False])
+    assert checked(known=known).fixed == tuple(known)
+
+
+def test_the_baseline_never_makes_a_finding():
+    invented = Known(PLANTED["gap"], {"game": "pile", "setup": {}, "moves": ["take 1"]})
+    result = checked(known=[invented])
+    assert (ids(result), result.fixed) == ([], (invented,))
+
+
+@pytest.mark.parametrize(
+    ("defect", "met", "changes_winner"), [("ambiguity", 1, 1), ("gap", 1, 0), ("stuck", 0.75, None)]
+)
+def test_severity_comes_near_the_exact_shares(defect, met, changes_winner):
+    """From six stones, three games in four stand at four: by taking two, or one and one."""
+    severity = checked(defect, plan=Plan(50, fair_games=400)).causes[0].severity
+    assert severity.met.interval[0] <= met <= severity.met.interval[1] + 1e-9
+    assert (severity.changes_winner and severity.changes_winner.value) == changes_winner
+
+
+def test_measuring_adds_nothing_to_the_moves_played():
+    assert checked("gap").moves_played == checked("gap", plan=attrs.evolve(PLAN, fair_games=50)).moves_played
+
+
+def test_two_readings_crown_different_winners_in_the_same_moves():
+    one, other = checked("ambiguity", plan=Plan(50, fair_games=10)).entries[0].swing
+    assert one.record.moves == other.record.moves
+    assert {one.position.winners, other.position.winners} == {(1,), (2,)}
+
+
+@pytest.mark.parametrize(("count", "interval"), [(0, (0, 0.037)), (50, (0.404, 0.596)), (100, (0.963, 1))])
+def test_an_interval_is_wilsons(count, interval):
+    assert Share(count, 100).interval == pytest.approx(interval, abs=1e-3)

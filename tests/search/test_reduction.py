@@ -1,0 +1,63 @@
+"""The reduction, on games whose shortest witness is known."""
+
+from random import Random
+from typing import NamedTuple
+
+import pytest
+
+from ruleslawyer import Game, Question, Skeleton
+from ruleslawyer.model.decisions import Answer
+from ruleslawyer.model.edition import edition_of
+from ruleslawyer.model.records import Record, record_to_json
+from ruleslawyer.search.reduction import reduce_leads
+from tests.toys.pile import PLANTED, Heap, pile
+
+opens = Question("opens", "Does the lock open?", default=False)
+
+
+class Dial(NamedTuple):
+    right: int = 0
+    seat: int = 1
+    scores: tuple[int, ...] = (0,)
+    over: bool = False
+    winners: tuple[int, ...] = ()
+
+
+class Lock(Skeleton):
+    """The letters of the code must come in order, among any others. With several seats, only seat 1's count."""
+
+    def __init__(self, code, seats):
+        self.code, self.seats = code, seats
+
+    def start(self, setup, ask):
+        return Dial()
+
+    def candidates(self, dial):
+        return list("abcd")
+
+    def play(self, dial, move, ask):
+        right = dial.right + (dial.seat == 1 and move == self.code[dial.right])
+        return Dial(
+            right, dial.seat % self.seats + 1, over=ask(opens, right == len(self.code)) or right == len(self.code)
+        )
+
+
+@pytest.mark.parametrize("seats", [1, 2, 5])
+@pytest.mark.parametrize("code", ["a", "cab", "dadbd"])
+def test_a_long_game_comes_down_to_the_code(code, seats):
+    game = Game("lock", Lock(code, seats))
+    game.insists("1", on=opens)(lambda dialled: dialled)
+    game.clause("2", on=opens)(lambda _, opened: not opened)
+    lead = {"game": "lock", "moves": Random(0).choices("abcd", k=400)}
+    witness = reduce_leads(edition_of(game), "lock/contradiction/opens/1+2", [lead])
+    assert len(witness["moves"]) == (len(code) - 1) * seats + 1
+    assert "".join(witness["moves"][::seats]) == code
+
+
+def test_the_set_up_shrinks_and_needless_decisions_go():
+    game = pile("ambiguity", "gap")
+    decisions = (Answer("worth", None, "3"), Answer("may-pass", None, "true"))
+    lead = Record(game, "as-written", Heap(12), ("take 1",) * 12, decisions)
+    witness = reduce_leads(edition_of(game), PLANTED["ambiguity"], [record_to_json(lead)])
+    assert (witness["setup"], witness["moves"]) == ({"stones": 1}, ["take 1"])
+    assert witness["decisions"] == [{"question": "worth", "answer": 3}]
