@@ -61,13 +61,14 @@ class Cell:
 
 
 def _rows(rows: Iterable[Iterable[Cell]]) -> tuple[tuple[Cell, ...], ...]:
-    return tuple(map(tuple, rows))
+    grid = tuple(map(tuple, rows))
+    if strange := [cell for row in grid for cell in row if not isinstance(cell, Cell)]:
+        raise TypeError(f"a Grid is made of rows of Cell, not of {type(strange[0]).__name__}")
+    return grid
 
 
 @attrs.frozen
 class Grid:
     """A board of squares, top row first. Its cells are named as in a spreadsheet, with a1 at the top left."""
 
-    rows: tuple[tuple[Cell, ...], ...] = attrs.field(
-        converter=_rows, validator=deep_iterable(deep_iterable(instance_of(Cell)))
-    )
+    rows: tuple[tuple[Cell, ...], ...] = attrs.field(converter=_rows)

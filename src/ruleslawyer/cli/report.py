@@ -29,7 +29,7 @@ from ruleslawyer.text import Lang
 from ruleslawyer.trace.matrix import Matrix, untested_matrix, with_tests
 
 # Each open point multiplies a book's positions, so `prove`'s own bound would add minutes for every edition.
-_DEFAULT_STATES = 100_000
+_DEFAULT_STATES = 40_000
 
 
 def report(

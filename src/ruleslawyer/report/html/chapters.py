@@ -58,12 +58,11 @@ class Chapter:
         return knots_of(self.cases.values(), [each.id for each in (*self.sentences, *self.rulings)])
 
     @property
-    def is_restated(self) -> bool:
-        return any(each.row.sentence.restatement.say(Lang.EN) for each in self.sentences)
-
-    @property
     def has_tests(self) -> bool:
         return any(each.row.links is not None for each in self.sentences)
+
+    def is_restated(self, lang: Lang) -> bool:
+        return any(not exact for each in self.sentences for _, exact in self.quotes[each.id].wordings(lang))
 
     def outcome(self, way: Way) -> tuple[Text, list[Case]]:
         """What came of a mend. The findings that it raises are linked, not named, where they are on the page."""

@@ -18,6 +18,13 @@ from ruleslawyer.report.html.cases import Case
 from ruleslawyer.text import Text
 from ruleslawyer.trace.matrix import Code, Row
 
+_UNNUMBERED: dict[str, str | Text] = {
+    "": "",
+    "parts": Text("Components", "اجزا"),
+    "setup": Text("Setting up", "آماده‌سازی"),
+    "ref": Text("Reference rules", "قوانین مرجع"),
+}
+
 
 class Listing(NamedTuple):
     code: Code
@@ -69,8 +76,8 @@ def sections_of(passages: Sequence[Passage]) -> list[Section]:
     for name, group in groupby(passages, lambda passage: passage.id.rpartition(".")[0]):
         listed = list(group)
         printed = next((each.row.printed.heading for each in listed if each.row.printed), "")
-        ours = Text("Section {name}", "بخش {name}").format(name=name) if name else ""
-        sections.append(Section(printed or ours, listed))
+        numbered = Text("Section {name}", "بخش {name}").format(name=name)
+        sections.append(Section(printed or _UNNUMBERED.get(name, numbered), listed))
     return sections
 
 
