@@ -11,9 +11,9 @@ from ruleslawyer.model.edition import edition_of
 from ruleslawyer.model.findings import Kind
 from ruleslawyer.model.workspace import find_workspace
 from ruleslawyer.search.checking import Plan, check
-from ruleslawyer.search.mending import rulings_needed
 from ruleslawyer.search.proving import prove
 from ruleslawyer.search.replay import replay
+from ruleslawyer.search.rulings import rulings_needed
 from ruleslawyer.search.workers import Workers
 from tests.conftest import ROOT
 
@@ -62,7 +62,9 @@ def test_witnesses_are_short_and_meet_their_findings(name):
 def test_every_ruling_is_needed_and_every_finding_is_settled_by_one(name):
     rulings = list(rulings_needed(searched(name), Workers()))
     assert [ruling.id for ruling in rulings if not ruling.settles] == []
-    assert ids(name) - {id for ruling in rulings for id in ruling.settles} == {id for id in ids(name) if "/dead/" in id}
+    assert ids(name) - {id for ruling in rulings for id in (*ruling.settles, *ruling.helps_settle)} == {
+        id for id in ids(name) if "/dead/" in id
+    }
 
 
 def test_the_house_edition_is_proved_clean_on_its_family(name):

@@ -54,23 +54,8 @@ class Grid:
         return self.everywhere & ~(inner << 1 & inner >> 1 & inner << row & inner >> row)
 
     def connected(self, cells: Cells, *, by_corners: bool) -> tuple[Cells, ...]:
-        """The cells in connected parts, in the order of their last cells.
-
-        The graph's nodes are unbroken runs within a row, which are several times fewer than the cells.
-        """
-        step = self.width + 1
-        graph: nx.Graph[Cells] = nx.Graph()
-        above: Sequence[Cells] = ()
-        for shift in range(0, cells.bit_length(), step):
-            runs = _runs(cells & ((1 << step) - 1) << shift)
-            for run in runs:
-                reach = (run | run << 1 | run >> 1 if by_corners else run) >> step
-                graph.add_node(run)
-                for other in above:
-                    if other & reach:
-                        graph.add_edge(run, other)
-            above = runs
-        return tuple(sorted(map(sum, nx.connected_components(graph))))
+        """The cells in connected parts, in the order of their last cells."""
+        return _connected(cells, self.width + 1, by_corners)
 
 
 @lru_cache(maxsize=256)
@@ -103,6 +88,24 @@ def each(cells: Cells) -> Iterator[Cells]:
         first = cells & -cells
         yield first
         cells ^= first
+
+
+# One board is scored again for every way to read the book.
+@lru_cache(maxsize=4096)
+def _connected(cells: Cells, step: int, by_corners: bool) -> tuple[Cells, ...]:
+    """The graph's nodes are unbroken runs within a row, which are several times fewer than the cells."""
+    graph: nx.Graph[Cells] = nx.Graph()
+    above: Sequence[Cells] = ()
+    for shift in range(0, cells.bit_length(), step):
+        runs = _runs(cells & ((1 << step) - 1) << shift)
+        for run in runs:
+            reach = (run | run << 1 | run >> 1 if by_corners else run) >> step
+            graph.add_node(run)
+            for other in above:
+                if other & reach:
+                    graph.add_edge(run, other)
+        above = runs
+    return tuple(sorted(map(sum, nx.connected_components(graph))))
 
 
 def _runs(cells: Cells) -> list[Cells]:

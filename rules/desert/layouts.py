@@ -63,12 +63,15 @@ def small_layouts() -> SearchStrategy[Layout]:
 
 
 def family() -> list[Layout]:
-    """Between them: oases to fight over, a walled-in seat, three seats, and two leaders that meet."""
+    """Between them: oases to fight over, a walled-in seat, two to five seats, and two leaders that meet."""
     return [
-        Layout(["1..O", "..#.", "O..2"], (2, 5, 1, 3), camels=3),
+        Layout(["1.O", "..#", "O.2"], (2, 5, 1, 3), camels=3),
         Layout(["1..", ".2O"], (4, 1, 2), camels=4),
         Layout(["1.2", ".O.", "3.."], (3, 3, 1), camels=2),
-        Layout([".1.1.", "..O..", "#.2.#"], (1, 4), camels=3),
+        Layout(["1..2", ".O..", "4..3"], (1, 2, 3), camels=2),
+        Layout(["1.2.3", ".....", "4.#.5"], (1,), camels=2),
+        Layout([".1.1.", "..O..", "#.2.#"], (1, 4), camels=2),
+        Layout([".1.1", "#O#.", "..2."], (1, 4), camels=3),
     ]
 
 

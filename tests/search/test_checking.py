@@ -112,3 +112,11 @@ def test_two_readings_crown_different_winners_in_the_same_moves():
 @pytest.mark.parametrize(("count", "interval"), [(0, (0, 0.037)), (50, (0.404, 0.596)), (100, (0.963, 1))])
 def test_an_interval_is_wilsons(count, interval):
     assert Share(count, 100).interval == pytest.approx(interval, abs=1e-3)
+
+
+def test_without_a_duty_a_stuck_position_names_the_clauses_that_forbid_its_moves():
+    game = pile("stuck")
+    game.skeleton.duty = None
+    assert [(each.finding.id, each.finding.clauses) for each in checked(game=game).entries] == [
+        ("pile/stuck/no-move", ("1.2", "1.3", "3.1"))
+    ]

@@ -2,7 +2,8 @@
 
 import pytest
 
-from ruleslawyer.model.decisions import decision_to_json
+from ruleslawyer import Question
+from ruleslawyer.model.decisions import FIRST_LEFT, Answer, decision_to_json
 from ruleslawyer.model.edition import edition_of
 from ruleslawyer.search.checking import Plan, check
 from ruleslawyer.search.mending import errata_of
@@ -42,3 +43,19 @@ def test_only_the_ruling_that_settles_a_cause_stands_beside_it():
     house.clause("house.3", on=toy.may_pass)(lambda _, allowed: not allowed)
     rulings = {each.cause.id: [ruling.id for ruling in each.rulings] for each in errata(game)}
     assert rulings == {"pile/worth": ["house.1"], "pile/ends": ["house.2"]}
+
+
+def test_where_no_one_answer_fits_every_case_a_tie_break_is_owed():
+    game, mark = pile(), Question("mark", "Which mark?", answers=lambda stones: (stones, -stones))
+    play = game.skeleton.play
+    game.skeleton.play = lambda table, move, ask: ask(mark, table.stones) and play(table, move, ask)
+    (erratum,) = errata(game)
+    assert [(way.mends, way.holds) for way in erratum.ways] == [((Answer("mark", None, FIRST_LEFT),), True)]
+
+
+def test_two_rulings_that_each_settle_a_cause_both_stand_beside_it():
+    game = pile("gap")
+    house = game.edition("house", {"house.1": "One point.", "house.2": "One point, again.", "house.3": "No passing."})
+    for id in ("house.1", "house.2"):
+        house.proposes(id, on=toy.worth)(lambda _: 1)
+    assert [ruling.id for ruling in errata(game)[0].rulings] == ["house.1", "house.2"]

@@ -14,7 +14,6 @@ from tests.toys.pile import PLANTED, Heap, pile
 
 
 def proved(game, stones=6, moves=(), states=2000):
-    """A cycle that moves points about has no end of positions, so the bound is low."""
     return prove(edition_of(game), Record(game, "as-written", Heap(stones), moves), Bounds(states))
 
 
@@ -66,3 +65,20 @@ def test_an_unexplored_way_out_is_not_taken_for_a_trap():
     for states in range(1, 30):
         found = entries_of(proved(pile("standstill"), states=states).causes)
         assert not any(entry.cannot_end for entry in found.values())
+
+
+def test_a_loop_that_changes_the_scores_is_left_and_nothing_is_called_proved():
+    proof = proved(pile("cycle"), states=10**9)
+    assert (proof.stopped_by, list(entries_of(proof.causes))) == ("laps", [PLANTED["cycle"]])
+
+
+def test_a_final_position_counts_once_however_it_was_decided():
+    game = pile("gap")
+    game.skeleton.play = lambda table, move, ask: toy.Table(0, scores=(1, 0), over=bool(ask(toy.worth, None)))
+    assert proved(game, 1).terminal_states == 1
+
+
+def test_one_random_deal_is_not_passed_off_as_the_game(monkeypatch):
+    assert "one deal only" not in proof_in_words(prove(edition_of(pile()))).en
+    monkeypatch.setattr(toy.Pile, "deal", lambda _, random: Heap(random.randint(1, 6)))
+    assert "one deal only" in proof_in_words(prove(edition_of(pile()))).en

@@ -84,7 +84,8 @@ def _dossier(searched: GameReport, matrix: Matrix, workers: Workers, max_states:
     game, bounds = matrix.game, Bounds(states=max_states)
     names = edition_names(game) if max_states and any(True for _ in game.skeleton.family()) else ()
     with progress_bar(game.name) as progress:
-        proofs = [prove(edition_of(game, name), bounds=bounds, workers=workers, progress=progress) for name in names]
+        editions = [edition_of(game, name) for name in names]
+        proofs = [prove(each, bounds=bounds, workers=workers, progress=progress, fair_games=0) for each in editions]
         checked = with_proved_findings(searched.checked, proofs)
         errata = None if no_mends else errata_of(checked, workers, progress)
     return Dossier(attrs.evolve(searched, checked=checked), matrix, errata, proofs)

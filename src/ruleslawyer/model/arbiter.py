@@ -67,6 +67,12 @@ class Arbiter:
         permitting = {each.clause for each in self.edition.on(question) if each.voice in voices}
         return in_order(permitting if permitting - set(self.edition.rulings) else (*permitting, *question.about))
 
+    def against(self, verdict: Verdict) -> tuple[str, ...]:
+        """If the answer is no: the clauses that forbid, else those whose permission is lacking."""
+        if verdict.answer is not False:
+            return ()
+        return in_order(verdict.hearing.refusing(True)) or self.permissions(verdict.question)
+
     def _label(self, setup: Any) -> tuple[Scale, tuple[Finding, ...]]:
         """The scale of a set-up, and the findings of its questions. These never stop play: the set-up answers them."""
         skeleton = self.edition.game.skeleton

@@ -39,6 +39,9 @@ class Answer:
     answer: str
 
 
+FIRST_LEFT = '{"pick": "first"}'
+"""In place of an answer: whichever comes first of those that the book leaves open."""
+
 Decision = ReadAs | GiveWay | Answer
 
 

@@ -62,7 +62,7 @@ class Match(Proceedings):
         moves = self._skeleton.legal_moves(self.position, self.ask)
         if not moves:
             vet_stuck(self._skeleton, self.position, self.ask)
-            self.meet(stuck(self._edition))
+            self.meet(stuck(self._edition, () if self._skeleton.duty else self._forbidding()))
         return moves
 
     def allows(self, move: str) -> bool:
@@ -92,6 +92,12 @@ class Match(Proceedings):
         if since != made:
             self._seen[key] = made
             self._repeat(since)
+
+    def _forbidding(self) -> list[str]:
+        """The clauses that forbid the moves of this position, or whose permission they lack."""
+        asked = Proceedings(self.arbiter, self.decisions, logged=True)
+        self._skeleton.legal_moves(self.position, Ask(asked))
+        return [clause for verdict in asked.log or () for clause in self.arbiter.against(verdict)]
 
     def _finish(self) -> None:
         for invariant in self._edition.invariants:
@@ -133,13 +139,13 @@ class Match(Proceedings):
         return clauses
 
 
-def stuck(edition: Edition) -> Finding:
+def stuck(edition: Edition, forbidding: Iterable[str] = ()) -> Finding:
     duty = edition.game.skeleton.duty
     if duty is not None:
         return finding(
             edition.game.name, Kind.STUCK, duty.name, _about(duty) or _speakers(edition, duty), question=duty
         )
-    return finding(edition.game.name, Kind.STUCK, NO_MOVE, _about(edition.game.skeleton.ending))
+    return finding(edition.game.name, Kind.STUCK, NO_MOVE, [*forbidding, *_about(edition.game.skeleton.ending)])
 
 
 def breach(edition: Edition, invariant: Invariant) -> Finding:

@@ -10,7 +10,7 @@ from typing import Any
 import attrs
 
 from ruleslawyer.model.clause import Point, Reading, in_order, point_of
-from ruleslawyer.model.decisions import Answer, Decision, GiveWay, ReadAs, spelt
+from ruleslawyer.model.decisions import FIRST_LEFT, Answer, Decision, GiveWay, ReadAs, spelt
 from ruleslawyer.model.edition import Edition
 from ruleslawyer.model.findings import Finding, Kind, Stance, finding
 from ruleslawyer.model.hearing import Hearing, hear
@@ -145,6 +145,8 @@ class Case:
         any_number = self._question.trials and not hearing.opinions and all(type(a) is int for a in left.values())
         for each in decisions:
             if isinstance(each, Answer) and each.question == name and each.situation in (None, situation):
+                if each.answer == FIRST_LEFT:
+                    return each, hearing.left()[0]
                 if each.answer in left:
                     return each, left[each.answer]
                 if any_number and type(number := json.loads(each.answer)) is int:

@@ -50,7 +50,8 @@ def _vet_ids(
             raise slip_in(function, f'{where}the ID {id!r} must be text. Write "{id}".')
         if id not in known:
             bare = id.removeprefix(f"{game.name}:")
-            near = "".join(f" Did you mean {each}?" for each in difflib.get_close_matches(bare, known, 1))
+            close = [each for each in known if each.startswith(f"{bare}.")] or difflib.get_close_matches(bare, known)
+            near = f" Did you mean {close[0]}?" if close else ""
             raise slip_in(function, f"{where}{id} is no ruling, and not in spec/{game.name}/clauses.toml.{near}")
 
 

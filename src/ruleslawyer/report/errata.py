@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ruleslawyer.model.clause import in_order
-from ruleslawyer.model.decisions import Answer, Decision, GiveWay, ReadAs, decision_to_json, spelt
+from ruleslawyer.model.decisions import FIRST_LEFT, Answer, Decision, GiveWay, ReadAs, decision_to_json, spelt
 from ruleslawyer.model.edition import Edition
 from ruleslawyer.model.findings import Kind
 from ruleslawyer.model.question import answer_in_words, answers_to
@@ -17,20 +17,10 @@ from ruleslawyer.search.mending import Erratum, Way
 from ruleslawyer.search.results import RootCause, Weight
 from ruleslawyer.text import SPACE, Lang, Text
 
-_FAILING_THAT = Text("Where the book rules that out: {answer}.", "هر جا کتابچه آن را رد می‌کند: {answer}.")
-
 
 def way_in_words(edition: Edition, cause: RootCause, way: Way) -> Text:
     """What the author would change."""
-    told, answered = [], set()
-    for mend in way.mends:
-        if isinstance(mend, Answer) and mend.question in answered:
-            told.append(_FAILING_THAT.format(answer=_answer(cause, mend)))
-        else:
-            told.append(mend_in_words(edition, cause, mend))
-        if isinstance(mend, Answer):
-            answered.add(mend.question)
-    return SPACE.join(told)
+    return SPACE.join(mend_in_words(edition, cause, mend) for mend in way.mends)
 
 
 def outcome_in_words(report: GameReport, way: Way) -> Text:
@@ -91,6 +81,11 @@ def mend_in_words(edition: Edition, cause: RootCause, mend: Decision) -> Text:
                 "Let {lost} give way to {kept} where they clash.", "هر جا ناسازگارند، {lost} به سود {kept} کوتاه بیاید."
             ).format(lost=words.AND.join(in_order(losers)), kept=kept)
         case Answer(name, _, answer):
+            if answer == FIRST_LEFT:
+                return Text(
+                    "Add a tie-break: a sentence that picks one of the answers left open, such as the first.",
+                    "جمله‌ای بیفزایید که از میان پاسخ‌های بازمانده یکی را برگزیند، مثلاً نخستین را.",
+                )
             if edition.game.skeleton.duty and name == edition.game.skeleton.duty.name and answer == spelt(True):
                 return Text("Add that a seat with no move passes.", "بیفزایید که بازیکنِ بی‌حرکت از نوبتش می‌گذرد.")
             return Text("Add the answer: {answer}.", "این پاسخ را بیفزایید: {answer}.").format(

@@ -106,7 +106,11 @@ def _show_mutants(page: Page, tried: Sequence[Tried], root: Path) -> None:
         listed = list(group)
         page.show([f"{clause}  {function}"], indent=2, style="bold")
         if listed[0].fate is Fate.UNTESTED:
-            page.say(Text("The clause has no test that runs.", "این بند آزمونی ندارد که اجرا شود."), indent=4)
+            untested = Text(
+                "The clause has no test that runs. Mutants: {n}.", "این بند آزمونی ندارد که اجرا شود. جهش‌ها: {n}."
+            )
+            page.say(untested.format(n=len(listed)), indent=4)
+            continue
         for each in listed:
             page.show([f"{_place(each.mutant, root)}  {each.mutant.key.change}"], indent=4)
             if each.is_equivalent and each.reason:

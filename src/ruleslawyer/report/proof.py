@@ -9,12 +9,20 @@ from ruleslawyer.report.check import findings_json, show_assumptions, show_way_o
 from ruleslawyer.report.findings import Setting, show_causes, show_contents
 from ruleslawyer.report.page import Page
 from ruleslawyer.search.proving import Proof
-from ruleslawyer.text import Lang, Text
+from ruleslawyer.text import SPACE, Lang, Text
 
 _MOST_OUTCOMES_LISTED = 12
 _STOPPED = Text(
     "Not proved: the search stopped at its bound on {bound}, after {positions} from {setups}.",
     "ثابت نشد: جست‌وجو پس از {positions} از {setups} به سقف {bound} رسید.",
+)
+_LOOPING = Text(
+    "Not proved: a loop changes the scores, so there is no end of positions. {positions} from {setups} were played.",
+    "ثابت نشد: حلقه‌ای امتیازها را عوض می‌کند، پس وضعیت‌ها پایانی ندارند. {positions} از {setups} بازی شد.",
+)
+_ONE_DEAL = Text(
+    "That is one deal only. List the deals to prove in the skeleton's family(), or try many with `check`.",
+    "این فقط یک پخش است. پخش‌هایی را که باید ثابت شوند در خانوادهٔ چیدمان‌های بازی بیاورید.",
 )
 _PLAYED = Text(
     "Every game from {setups} was played: {positions}, {final} of them final.",
@@ -44,12 +52,14 @@ def proof_json(proof: Proof, lang: Lang) -> dict[str, Any]:
 def proof_in_words(proof: Proof) -> Text:
     """Says "no finding" of a complete search only."""
     is_clean = bool(proof.edition.predicates) and not proof.causes
-    return (_STOPPED if not proof.complete else _CLEAN if is_clean else _PLAYED).format(
+    unproved = _LOOPING if proof.stopped_by == "laps" else _STOPPED
+    told = (unproved if not proof.complete else _CLEAN if is_clean else _PLAYED).format(
         bound=Text("memory", "حافظه") if proof.stopped_by == "memory" else Text("positions", "شمار وضعیت‌ها"),
         positions=words.plural(proof.states, Text("{n} position", "{n} وضعیت"), "{n} positions"),
         final=proof.terminal_states,
         setups=words.plural(proof.setups, Text("{n} set-up", "{n} چیدمان"), "{n} set-ups"),
     )
+    return SPACE.join([told, _ONE_DEAL]) if proof.is_a_sample else told
 
 
 def show_proof(page: Page, proof: Proof, setting: Setting) -> None:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import attrs
 
 from ruleslawyer.errors import Refusal
-from ruleslawyer.model.arbiter import Arbiter
+from ruleslawyer.model.arbiter import NO_DECISIONS, Arbiter
 from ruleslawyer.model.ask import Ask, Proceedings, Undecided
 from ruleslawyer.model.decisions import Decision, spelt
 from ruleslawyer.model.edition import Edition
@@ -29,11 +29,13 @@ Decisions = frozenset[Decision]
 _STATES_A_MEMORY_CHECK = 1024
 # Each set of decisions has its own proceedings, and an as-written game can have very many.
 _PROCEEDINGS_KEPT = 4096
+# A loop that changes the scores gives new states for ever, so it is gone round only this often.
+_LAPS = 2
 
 
 @attrs.frozen
 class Bounds:
-    states: int = 1_000_000
+    states: int = 500_000
     megabytes: int = 2_000
 
 
@@ -44,7 +46,7 @@ class Exploration:
     states: int = 0
     terminal_states: int = 0
     stopped_by: str | None = None
-    """`states` or `memory`, if the search is not complete."""
+    """`states`, `memory` or `laps`, if the search is not complete."""
     outcomes: set[tuple[int, ...]] = attrs.Factory(set)
     witnesses: dict[str, dict[str, Any]] = attrs.Factory(dict)
     shortest: set[str] = attrs.Factory(set)
@@ -52,13 +54,15 @@ class Exploration:
 
 
 @collector_paused()
-def explore(edition: Edition, start: dict[str, Any], bounds: Bounds) -> Exploration:
-    """Every game that continues the record `start`."""
-    return _Explorer(edition, record_from_json(start, {edition.game.name: edition.game}), bounds).run()
+def explore(
+    edition: Edition, start: dict[str, Any], bounds: Bounds, tell: Callable[[int], None] | None = None
+) -> Exploration:
+    """Every game that continues the record `start`. `tell` hears now and then how many states there are."""
+    return _Explorer(edition, record_from_json(start, {edition.game.name: edition.game}), bounds).run(tell)
 
 
 class _Explorer:
-    """A *state* is a node with its scores. A *node* is a position's key with the decisions taken so far."""
+    """A *state* is a node with its scores. A *node* is a position's key and, until the end, the decisions so far."""
 
     def __init__(self, edition: Edition, start: Record, bounds: Bounds) -> None:
         self._edition, self._start, self._bounds = edition, start, bounds
@@ -71,23 +75,30 @@ class _Explorer:
         self._successors: Successors = []
         self._first_state: list[int] = []
         self._seen: set[tuple[int, tuple[int, ...]]] = set()
-        self._trail: list[tuple[int, str]] = []
-        """By state: the state before it, or -1, and the move between."""
+        self._trail: list[tuple[int, str, int]] = []
+        """By state: the state before it, or -1, the move between, and its node."""
+        self._first_of_level = 0
+        self._left_at: int | None = None
+        """The depth at which a loop was first left unfinished."""
         self._roots: dict[int, Any] = {}
         self._frontier: list[tuple[int, int, Any, Decisions]] = []
         self._met: dict[str, tuple[tuple[str, ...], Decisions]] = {}
         self._depth = 0
 
-    def run(self) -> Exploration:
+    def run(self, tell: Callable[[int], None] | None) -> Exploration:
         self._open(frozenset(self._start.decisions))
         if not self._trail:
             raise Refusal("A move of the set-up's record is illegal. See which with `ruleslawyer replay`.")
         while self._frontier and not self._result.stopped_by:
-            level, self._frontier = self._frontier[::-1], []
+            level, self._frontier, self._first_of_level = self._frontier[::-1], [], len(self._trail)
             while level and not self._result.stopped_by:
                 self._expand(*level.pop())
+                if tell and not len(level) % _STATES_A_MEMORY_CHECK:
+                    tell(len(self._trail))
             self._depth += not self._result.stopped_by
         self._result.states = len(self._trail)
+        self._result.stopped_by = self._result.stopped_by or ("laps" if self._left_at is not None else None)
+        self._depth = self._depth if self._left_at is None else min(self._depth, self._left_at)
         for loop in loops_in(self._successors):
             self._go_round(loop)
         for id, (moves, decisions) in self._met.items():
@@ -170,19 +181,21 @@ class _Explorer:
         """The position's node. A state that is new is counted, and waits for its turn."""
         state, result = len(self._trail), self._result
         key = self._skeleton.key(position)
-        node = self._nodes.setdefault((key, decisions), len(self._nodes))
+        node = self._nodes.setdefault((key, NO_DECISIONS if position.over else decisions), len(self._nodes))
         if node == len(self._successors):
             self._successors.append(())
             self._first_state.append(state)
         if (node, position.scores) in self._seen:
             return node
-        if state >= self._bounds.states:
+        if self._first_state[node] < self._first_of_level and self._laps(parent, node) > _LAPS:
+            self._left_at = self._depth if self._left_at is None else self._left_at
+        elif state >= self._bounds.states:
             result.stopped_by = "states"
         elif not (state + 1) % _STATES_A_MEMORY_CHECK and megabytes_used() > self._bounds.megabytes:
             result.stopped_by = "memory"
         else:
             self._seen.add((node, position.scores))
-            self._trail.append((parent, sys.intern(move)))
+            self._trail.append((parent, sys.intern(move), node))
             if position.over:
                 vet_position(position, self._skeleton.play)
                 result.terminal_states += 1
@@ -190,6 +203,9 @@ class _Explorer:
             else:
                 self._frontier.append((state, node, position, decisions))
         return node
+
+    def _laps(self, parent: int, node: int) -> int:
+        return sum(self._trail[state][2] == node for state in self._lineage(parent))
 
     def _go_round(self, loop: Loop) -> None:
         """Makes a witness of a loop of nodes. Moves may be spelt otherwise each time round, so it is played anew."""

@@ -3,39 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from random import Random
-from typing import Any
 
 import attrs
 
 from ruleslawyer.model.arbiter import Arbiter
 from ruleslawyer.model.ask import Ask, Proceedings, Undecided
-from ruleslawyer.model.decisions import Answer, Decision, spelt
-from ruleslawyer.model.edition import Edition, edition_names, edition_of
+from ruleslawyer.model.decisions import FIRST_LEFT, Answer, Decision, spelt
+from ruleslawyer.model.edition import Edition, edition_of
 from ruleslawyer.model.findings import NO_GAME, Finding, Kind, root_cause_of
-from ruleslawyer.model.match import Match
-from ruleslawyer.model.records import Record, record_from_json, record_to_json
+from ruleslawyer.model.records import Record
 from ruleslawyer.search.checking import Checked, Progress
-from ruleslawyer.search.examples import play_example
-from ruleslawyer.search.fuzzing import play_batch
-from ruleslawyer.search.playout import Decider, play_out
+from ruleslawyer.search.rechecking import Witnesses, arbiter_for, search_again, witnesses_of
 from ruleslawyer.search.replay import Replay
 from ruleslawyer.search.results import Entry, RootCause, entry_for
+from ruleslawyer.search.rulings import Ruling, rulings_needed
 from ruleslawyer.search.workers import Workers
-from ruleslawyer.text import Text
 
-# A search with a mend in force is short, so it looks hardest where the findings were: it replays every witness
-# and plays on from it, and plays more games from the set-ups of the root cause's own witnesses.
 _FRESH_GAMES = 100
-_GAMES_A_WITNESS = 40
 # A loop shows in few games, so whether one is gone takes more of them.
 _FRESH_GAMES_FOR_LOOPS = 1_000
-_FRESH_GAMES_FOR_RULINGS = 300
 # A mend of more parts than this is a rewrite, and more ways than this are no help.
 _MOST_PARTS = 4
 _MOST_WAYS = 8
-
-Witnesses = Sequence[dict[str, Any]]
 
 
 @attrs.frozen
@@ -56,15 +45,6 @@ class Way:
 
 
 @attrs.frozen
-class Ruling:
-    edition: str
-    id: str
-    text: Text
-    settles: tuple[str, ...]
-    """The root cause's findings that come back when it is withdrawn."""
-
-
-@attrs.frozen
 class Erratum:
     cause: RootCause
     ways: tuple[Way, ...]
@@ -75,8 +55,8 @@ def errata_of(
     checked: Checked, workers: Workers | None = None, progress: Progress = lambda stage, done, total: None
 ) -> tuple[Erratum, ...]:
     edition, workers, seed = checked.edition, workers or Workers(), checked.plan.seed
-    everything = _witnesses(checked.entries)
-    tasks = [(cause.id, _ids(cause), _witnesses(cause.entries), everything, seed) for cause in checked.causes]
+    everything = witnesses_of(checked.entries)
+    tasks = [(cause.id, _ids(cause), witnesses_of(cause.entries), everything, seed) for cause in checked.causes]
     ways = []
     for found in workers.map(_ways_to_mend, edition, tasks):
         ways.append(found)
@@ -86,24 +66,6 @@ def errata_of(
         Erratum(cause, _with_consequences(found, cause, checked.entries), tuple(_settling(cause, rulings)))
         for cause, found in zip(checked.causes, ways, strict=True)
     )
-
-
-def rulings_needed(checked: Checked, workers: Workers) -> Iterator[Ruling]:
-    """Each ruling of the game's other editions, with the findings that come back when it alone is withdrawn."""
-    game, ids = checked.edition.game, {entry.finding.id for entry in checked.entries}
-    arguments = (_witnesses(checked.entries), sorted(ids), checked.plan.seed)
-    for name in edition_names(game):
-        whole = edition_of(game, name)
-        if whole.rulings and not checked.edition.rulings:
-            tasks = [(without, *arguments) for without in ((), *((id,) for id in whole.rulings))]
-            unsettled, *returned = workers.map(_met_without, whole, tasks)
-            for (id, text), met in zip(whole.rulings.items(), returned, strict=True):
-                yield Ruling(name, id, text, tuple(sorted((met - unsettled) & ids)))
-
-
-def _met_without(edition: Edition, without: tuple[str], witnesses: Witnesses, ids: list[str], seed: int) -> set[str]:
-    arbiter = _arbiter(edition_of(edition.game, edition.name, without=without), ids)
-    return set(_search_again(arbiter, witnesses, witnesses, _FRESH_GAMES_FOR_RULINGS, seed)[0])
 
 
 def _ways_to_mend(
@@ -118,47 +80,34 @@ def _ways_to_mend(
     for mends in pending:
         if len(ways) == _MOST_WAYS or any(way.holds and set(way.mends) <= set(mends) for way in ways):
             continue
-        arbiter = _arbiter(edition_of(edition.game, edition.name, mends=mends), ids)
-        left = _of_cause(arbiter, _search_again(arbiter, own, (), 0, seed)[0], cause, ids)
+        arbiter = arbiter_for(edition_of(edition.game, edition.name, mends=mends), ids)
+        left = _of_cause(arbiter, search_again(arbiter, own, (), 0, seed)[0], cause, ids)
         if mends and not any(_ways_out(arbiter, entry) for entry in left):
-            met, games = _search_again(arbiter, everything, own, fresh, seed)
+            met, games = search_again(arbiter, everything, own, fresh, seed)
             left = _of_cause(arbiter, met, cause, ids)
         else:
             met, games = {}, 0
         options = next((found for entry in left if (found := _ways_out(arbiter, entry))), [])
         if not mends and not options:
             options = [each for entry in left if entry.replay for each in _other_decisions(entry.replay)]
-        further = [(*mends, each) for each in options if each not in mends] if len(mends) < _MOST_PARTS else []
+        further = (
+            list(dict.fromkeys(_joined(mends, each) for each in options if each not in mends))
+            if len(mends) < _MOST_PARTS
+            else []
+        )
         pending += [each for each in further if set(each) not in map(set, pending)]
         if mends and not further:
             ways.append(Way(mends, games, tuple(entry.finding.id for entry in left), frozenset(met)))
     return sorted(ways, key=lambda way: (not way.holds, len(way.mends)))
 
 
-def _arbiter(edition: Edition, ids: Iterable[str]) -> Arbiter:
-    """Only the invariants in question are checked: another, once broken, would end a game before its finding."""
-    wanted = tuple(each for each in edition.invariants if f"{edition.game.name}/{Kind.INVARIANT}/{each.name}" in ids)
-    return Arbiter(attrs.evolve(edition, invariants=wanted))
-
-
-def _search_again(
-    arbiter: Arbiter, witnesses: Witnesses, focus: Witnesses, fresh: int, seed: int
-) -> tuple[dict[str, Record | Finding], int]:
-    """A game that meets each finding, or the finding itself for an example; and how many games were played."""
-    edition, random = arbiter.edition, Random(f"mend/{seed}")
-    games, decider = {edition.game.name: edition.game}, Decider(random)
-    met: dict[str, Record | Finding] = {}
-    starts = [(record_from_json(each, games), True) for each in witnesses]
-    starts += [(record_from_json(each, games), False) for each in focus for _ in range(_GAMES_A_WITNESS)]
-    for number, (record, whole) in enumerate(starts):
-        match = Match(arbiter, record.setup, record.decisions if whole else (), decider)
-        play_out(match, random, lean=(1.0, 0.4)[number % 2], script=record.moves if whole or number % 4 < 2 else ())
-        for id, (_, moves, decisions) in match.met.items():
-            met.setdefault(id, Record(edition.game, edition.name, record.setup, tuple(match.moves[:moves]), decisions))
-    for id, leads in play_batch(edition, f"mend/{seed}", fresh).leads.items() if fresh else ():
-        met.setdefault(id, record_from_json(leads[0][1], games))
-    met |= {failed[0].id: failed[0] for each in edition.examples if (failed := play_example(arbiter, each))}
-    return met, len(starts) + fresh
+def _joined(mends: tuple[Decision, ...], mend: Decision) -> tuple[Decision, ...]:
+    """Where one answer does not do for every case, what is owed is a tie-break, not a list of answers."""
+    if isinstance(mend, Answer) and mend.situation is None:
+        others = tuple(each for each in mends if not (isinstance(each, Answer) and each.question == mend.question))
+        if others != mends:
+            return (*others, attrs.evolve(mend, answer=FIRST_LEFT))
+    return (*mends, mend)
 
 
 def _of_cause(arbiter: Arbiter, met: Mapping[str, Record | Finding], cause: str, ids: list[str]) -> list[Entry]:
@@ -196,23 +145,19 @@ def _with_consequences(ways: Sequence[Way], cause: RootCause, entries: Iterable[
     listed = [way for way in ways if way.holds or any(entry.finding.options for entry in cause.entries)]
 
     def leads_to(way: Way) -> tuple[str, ...]:
-        only_here = way.met.difference(
-            _ids(cause), *(other.met for other in ways if not set(other.mends) & set(way.mends))
-        )
-        return tuple(sorted(id for id in only_here if id not in taken or taken[id] & set(way.mends)))
+        # A way that does not hold may have stopped play early, and is nothing to compare with.
+        rivals = [other.met for other in ways if other.holds and not set(other.mends) & set(way.mends)]
+        only_here = way.met.difference(_ids(cause), *rivals)
+        return tuple(sorted(id for id in only_here if id not in taken or (rivals and taken[id] & set(way.mends))))
 
     return tuple(attrs.evolve(way, leads_to=leads_to(way)) for way in listed)
 
 
 def _settling(cause: RootCause, rulings: Iterable[Ruling]) -> Iterator[Ruling]:
     for ruling in rulings:
-        if settles := tuple(id for id in ruling.settles if id in _ids(cause)):
-            yield attrs.evolve(ruling, settles=settles)
+        if settles := tuple(id for id in (*ruling.settles, *ruling.helps_settle) if id in _ids(cause)):
+            yield attrs.evolve(ruling, settles=settles, helps_settle=())
 
 
 def _ids(cause: RootCause) -> list[str]:
     return [entry.finding.id for entry in cause.entries]
-
-
-def _witnesses(entries: Iterable[Entry]) -> Witnesses:
-    return [record_to_json(witness) for witness in dict.fromkeys(entry.witness for entry in entries) if witness]

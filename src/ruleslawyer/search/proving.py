@@ -11,7 +11,8 @@ from ruleslawyer.errors import Refusal
 from ruleslawyer.model.arbiter import Arbiter
 from ruleslawyer.model.edition import Edition
 from ruleslawyer.model.records import Record, record_from_json, record_to_json
-from ruleslawyer.search.checking import Plan, Progress, ranked
+from ruleslawyer.model.skeleton import Skeleton
+from ruleslawyer.search.checking import DEFAULT_FAIR_GAMES, Plan, Progress, ranked
 from ruleslawyer.search.exploring import Bounds, Exploration, explore
 from ruleslawyer.search.results import Entry, RootCause, replayed_entry
 from ruleslawyer.search.workers import Workers
@@ -24,10 +25,12 @@ class Proof:
     states: int
     terminal_states: int
     stopped_by: str | None
-    """`states` or `memory`, if a bound stopped the search."""
+    """`states`, `memory` or `laps`, if a bound stopped the search."""
     outcomes: tuple[tuple[int, ...], ...]
     seconds: float
     causes: tuple[RootCause, ...]
+    is_a_sample: bool = False
+    """The game deals at random and names no family, so one deal stood in for it."""
 
     @property
     def complete(self) -> bool:
@@ -41,6 +44,7 @@ def prove(
     known: Collection[str] = (),
     workers: Workers | None = None,
     progress: Progress = lambda stage, done, total: None,
+    fair_games: int = DEFAULT_FAIR_GAMES,
 ) -> Proof:
     """Explores from `start`, or from each set-up of the game's family, which share the bound on states equally."""
     game, bounds, started = edition.game, bounds or Bounds(), time.perf_counter()
@@ -52,7 +56,9 @@ def prove(
     explored: list[Exploration] = []
     progress("prove", 0, len(starts))
     tasks = [(record_to_json(record), each) for record in starts]
-    for exploration in (workers if len(tasks) > 1 else Workers()).map(explore, edition, tasks):
+    if len(tasks) == 1:
+        explored.append(explore(edition, *tasks.pop(), lambda states: progress("positions", states, each.states)))
+    for exploration in workers.map(explore, edition, tasks):
         explored.append(exploration)
         progress("prove", len(explored), len(starts))
     return Proof(
@@ -60,10 +66,11 @@ def prove(
         len(starts),
         sum(each.states for each in explored),
         sum(each.terminal_states for each in explored),
-        next((each.stopped_by for each in explored if each.stopped_by), None),
+        max((each.stopped_by for each in explored if each.stopped_by), default=None),
         tuple(sorted({outcome for each in explored for outcome in each.outcomes})),
         time.perf_counter() - started,
-        ranked(arbiter, _best_entries(arbiter, explored, known), Plan(), workers, progress),
+        ranked(arbiter, _best_entries(arbiter, explored, known), Plan(fair_games=fair_games), workers, progress),
+        not start and type(game.skeleton).family is Skeleton.family and type(game.skeleton).deal is not Skeleton.deal,
     )
 
 

@@ -105,7 +105,7 @@ def _objectors(match: Match, move: str, previous: Step) -> tuple[str, ...] | Non
         return match.arbiter.permissions(match.lacking)
     for verdict in reversed(match.log or ()):
         if verdict.answer is False:
-            return in_order(verdict.hearing.refusing(True)) or match.arbiter.permissions(verdict.question)
+            return match.arbiter.against(verdict)
     return ()
 
 

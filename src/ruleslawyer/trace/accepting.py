@@ -125,7 +125,7 @@ def _reword(stretch: _Stretch, row: Row) -> None:
     assert row.printed is not None
     document = tomlkit.parse(stretch.body)
     table = document["clause"][0]
-    if row.sentence.fingerprint or not row.sentence.text:
+    if "fingerprint" in table or not row.sentence.text:
         table["fingerprint"] = fingerprint(row.printed.text)
     if row.sentence.text:
         table["text"] = row.printed.text

@@ -50,7 +50,7 @@ def drift_of(sentences: Iterable[Sentence], book: contents.Book | None, taken: I
     listed = list(sentences)
     if book is None:
         return Drift({each.id: Source.NOT_SUPPLIED for each in listed}, {})
-    wanted = [each.fingerprint.lower() or fingerprint(each.text) for each in listed]
+    wanted = [each.fingerprint for each in listed]
     printed = resplit(book.sentences, set(wanted))
     in_order, moved = _same(wanted, [fingerprint(each.text) for each in printed])
     matching, changed = in_order | moved, {}
