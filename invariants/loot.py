@@ -37,7 +37,10 @@ def turns_rotate(before: Table, after: Table) -> bool:
     Text("No ship afloat carries more than five pirates.", "روی هیچ کشتی‌ای بیش از پنج دزد نیست."), about=("ref.3",)
 )
 def no_ship_is_overloaded(_before: Table, after: Table) -> bool:
-    return all([len(ship.pirates) <= 5 for ship in after.ships])  # noqa: C419 - a list is quicker for so few
+    for ship in after.ships:  # noqa: SIM110 - for so few ships, all() takes twice as long
+        if len(ship.pirates) > 5:
+            return False
+    return True
 
 
 @loot.invariant(Text("Whoever wins has the most treasure.", "برنده بیشترین گنج را دارد."), about=("8.3",), once=True)

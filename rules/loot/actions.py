@@ -13,7 +13,8 @@ def actions(table: Table, ask: Ask) -> list[str]:
     ships, pirates = table.hands[seat - 1]
     moves = ["draw"] if len(table.deck) and ask(q.may_draw, len(ships) + len(pirates)) else []
     if len(ships) and ask(q.may_launch, None):
-        moves += [f"ship {treasure}" for treasure in dict.fromkeys(ships)]
+        for treasure in dict.fromkeys(ships):
+            moves.append(f"ship {treasure}")
     if pirates and table.ships:
         strengths = dict.fromkeys(pirates)
         for ship in table.ships:

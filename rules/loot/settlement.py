@@ -11,7 +11,7 @@ def settle_ships(table: Table, game_over: bool, ask: Ask) -> Table:
     hands, players, turn = table.hands, len(table.hands), table.turn
     armed = 0
     for hand in hands:
-        armed += bool(hand.pirates)
+        armed += 1 if hand.pirates else 0
     for ship in table.ships:
         let_be = turn - ship.last_turn - 1
         # A ship that has not changed since it was last asked about would get the same answer.

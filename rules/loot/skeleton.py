@@ -78,20 +78,25 @@ class Loot(Skeleton[Deal, Table]):
             # The count stops after two rounds, so that a game without an end repeats a position.
             idle = None if deck else 0 if idle is None else min(idle + 1, 2 * players)
             over = ask(q.ends, q.Clock(players, idle))
-        kept = (position.scores, position.prizes, position.aside)
-        table = Table(seat, hands, deck, ships, launched, turn, idle, *kept)
+        table = Table(seat, hands, deck, ships, launched, turn, idle, position.scores, position.prizes, position.aside)
         if boarded and boarded.launcher != position.seat and ask(q.carried_off, None):
             table = taken(table, boarded, position.seat, ask)
         table = settle_ships(table, over, ask)
         return _crowned(table, ask) if over else table
 
     def key(self, position: Table) -> Hashable:
+        key: tuple[object, ...] = (
+            position.seat,
+            position.hands,
+            position.deck,
+            position.turns_without_deck,
+            position.over,
+        )
         longest = 2 * len(position.hands) + 1
-        ships = [
-            (ship.treasure, ship.launcher, ship.owner, ship.pirates, min(position.turn - ship.last_turn, longest))
-            for ship in position.ships
-        ]
-        return (position.seat, position.hands, position.deck, position.turns_without_deck, position.over, *ships)
+        for ship in position.ships:
+            idle = position.turn - ship.last_turn
+            key += (ship.treasure, ship.launcher, ship.owner, ship.pirates, idle if idle < longest else longest)
+        return key
 
 
 def _crowned(table: Table, ask: Ask) -> Table:

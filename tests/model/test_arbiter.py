@@ -6,7 +6,7 @@ from ruleslawyer import Game, Question
 from ruleslawyer.errors import Refusal
 from ruleslawyer.model import arbiter as arbiter_module
 from ruleslawyer.model.arbiter import Arbiter
-from ruleslawyer.model.ask import Ask, Proceedings, Undecided
+from ruleslawyer.model.ask import Proceedings, Undecided, asking
 from ruleslawyer.model.decisions import Answer, GiveWay, ReadAs, decision_from_json, decision_to_json
 from ruleslawyer.model.edition import edition_of
 from tests.toys.pile import Pile
@@ -25,7 +25,7 @@ def heard(game, question, situation=0, decisions=(), edition="as-written", **cha
     """The answer, or None at an open point, and the IDs of the findings met."""
     proceedings = Proceedings(Arbiter(edition_of(game, edition, **changes)), decisions)
     try:
-        answer = Ask(proceedings)(question, situation)
+        answer = asking(proceedings)(question, situation)
     except Undecided:
         answer = None
     return answer, sorted(id.removeprefix("toy/") for id in proceedings.met)
@@ -134,16 +134,16 @@ def test_an_answer_to_a_gap_binds_its_own_situation(game):
 
 def test_a_decision_of_one_game_never_leaks_into_the_next(game):
     arbiter = Arbiter(edition_of(game))
-    assert Ask(Proceedings(arbiter, [Answer("number", None, "2")]))(number, 0) == 2
+    assert asking(Proceedings(arbiter, [Answer("number", None, "2")]))(number, 0) == 2
     with pytest.raises(Undecided):
-        Ask(Proceedings(arbiter))(number, 0)
+        asking(Proceedings(arbiter))(number, 0)
 
 
 def test_an_open_point_is_met_only_if_it_matters(game):
     proceedings = Proceedings(Arbiter(edition_of(game)))
-    assert (Ask(proceedings).if_it_matters(number, 0, bool), proceedings.met) == (True, {})
+    assert (asking(proceedings).if_it_matters(number, 0, bool), proceedings.met) == (True, {})
     with pytest.raises(Undecided):
-        Ask(proceedings).if_it_matters(number, 0, str)
+        asking(proceedings).if_it_matters(number, 0, str)
 
 
 def test_a_ruling_overrules_and_withdrawing_it_brings_the_clash_back(game):
@@ -167,7 +167,7 @@ def test_the_remembered_answers_are_bounded_and_stay_right(game, monkeypatch):
     monkeypatch.setattr(arbiter_module, "_ANSWERS_KEPT", 10)
     game.permits("1", on=may)(lambda count: count % 2 == 0)
     arbiter = Arbiter(edition_of(game))
-    ask = Ask(Proceedings(arbiter))
+    ask = asking(Proceedings(arbiter))
     assert [ask(may, count % 50) for count in range(100)] == [True, False] * 50
     assert len(arbiter.plain[may]) <= 10
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar, cast
 
 from ruleslawyer.model.arbiter import NO_DECISIONS, Arbiter
 from ruleslawyer.model.decisions import Decision
@@ -14,8 +14,6 @@ from ruleslawyer.model.verdict import Verdict
 
 T = TypeVar("T")
 Chooser = Callable[[Verdict], Decision]
-
-_UNKNOWN: Any = object()
 
 
 class Undecided(Exception):
@@ -82,6 +80,20 @@ class Proceedings:
                 raise Undecided(verdict)
             self.decide(self._choose(verdict))
 
+    def if_it_matters(self, question: Question[S, A], situation: S, outcome: Callable[[A], T]) -> T:
+        answers = self.arbiter.prospect(question, situation).answers
+        if len(answers) == 1:
+            return outcome(self.consult(question, situation))
+        outcomes = {answer: outcome(answer) for answer in answers}
+        if all(each == outcomes[answers[0]] for each in outcomes.values()):
+            return outcomes[answers[0]]
+        answer = self.consult(question, situation)
+        return outcomes[answer] if answer in outcomes else outcome(answer)
+
+    def impossible(self, question: Question[Any, bool]) -> bool:
+        self.lacking = question
+        return False
+
     def _note(self, verdict: Verdict) -> None:
         # A finding may lie beyond an earlier decision of the same verdict, but never beyond its own.
         for finding in verdict.findings:
@@ -93,36 +105,30 @@ class Proceedings:
             self.relied_on[decision] = len(self.moves)
 
 
-class Ask:
+class Ask(Protocol):
     """Puts a skeleton's questions to the book: `ask(question, situation)` is the answer."""
 
-    __slots__ = ("_plain", "_proceedings")
-
-    def __init__(self, proceedings: Proceedings) -> None:
-        self._proceedings = proceedings
-        self._plain = proceedings.arbiter.plain if proceedings.log is None else defaultdict(dict)
-
-    def __call__(self, question: Question[S, A], situation: S) -> A:
-        try:
-            answer: A = self._plain[question].get(situation, _UNKNOWN)
-        except TypeError as error:
-            raise TypeError(f"the situation {situation!r} cannot be hashed; use tuples, not lists") from error
-        if answer is _UNKNOWN:
-            answer = self._proceedings.consult(question, situation)
-        return answer
+    def __call__(self, question: Question[S, A], situation: S) -> A: ...
 
     def if_it_matters(self, question: Question[S, A], situation: S, outcome: Callable[[A], T]) -> T:
         """The outcome of the answer. An open point counts as met only where its answers' outcomes differ."""
-        prospect = self._proceedings.arbiter.prospect(question, situation)
-        if len(prospect.answers) == 1:
-            return outcome(self(question, situation))
-        outcomes = {answer: outcome(answer) for answer in prospect.answers}
-        if all(each == outcomes[prospect.answers[0]] for each in outcomes.values()):
-            return outcomes[prospect.answers[0]]
-        answer = self(question, situation)
-        return outcomes[answer] if answer in outcomes else outcome(answer)
 
     def impossible(self, question: Question[Any, bool]) -> bool:
         """No, whatever the book says: the card or cell is not there. Names the permission that the move lacks."""
-        self._proceedings.lacking = question
-        return False
+
+
+def asking(proceedings: Proceedings) -> Ask:
+    """A function with two attributes. It is called ten times a move, and costs half of what a callable object does."""
+    plain = proceedings.arbiter.plain if proceedings.log is None else defaultdict(dict)
+
+    def ask(question: Question[Any, Any], situation: object) -> Any:
+        try:
+            return plain[question][situation]
+        except KeyError:
+            pass
+        except TypeError as error:
+            raise TypeError(f"the situation {situation!r} cannot be hashed; use tuples, not lists") from error
+        return proceedings.consult(question, situation)
+
+    vars(ask).update(if_it_matters=proceedings.if_it_matters, impossible=proceedings.impossible)
+    return cast(Ask, ask)

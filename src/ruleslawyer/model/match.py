@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from typing import Any
 
 from ruleslawyer.model.arbiter import Arbiter
-from ruleslawyer.model.ask import Ask, Chooser, Proceedings
+from ruleslawyer.model.ask import Chooser, Proceedings, asking
 from ruleslawyer.model.clause import slip_in
 from ruleslawyer.model.decisions import Decision, GiveWay, ReadAs
 from ruleslawyer.model.edition import Edition
@@ -31,13 +31,13 @@ class Match(Proceedings):
     ) -> None:
         super().__init__(arbiter, decisions, choose, logged=logged)
         self.setup = setup
-        self.ask = Ask(self)
+        self.ask = asking(self)
         self.position: Any = None
         self.repeats = 0
         self.broken = False
         self._edition = arbiter.edition
         self._skeleton = arbiter.edition.game.skeleton
-        self._each_move = [each for each in arbiter.edition.invariants if not each.once]
+        self._each_move = [(each.holds, each) for each in arbiter.edition.invariants if not each.once]
         self._first: Any = None
         self._seen: dict[Hashable, int] = {}
         self.scale, findings = arbiter.label(setup)
@@ -77,8 +77,8 @@ class Match(Proceedings):
         before = self.position
         self.position = after = self._skeleton.play(before, move, self.ask)
         try:
-            for invariant in self._each_move:
-                if not (held := invariant.holds(before, after)):
+            for holds, invariant in self._each_move:
+                if not (held := holds(before, after)):
                     self._break(invariant, held)
             if after.over:
                 vet_position(after, self._skeleton.play)
@@ -96,7 +96,7 @@ class Match(Proceedings):
     def _forbidding(self) -> list[str]:
         """The clauses that forbid the moves of this position, or whose permission they lack."""
         asked = Proceedings(self.arbiter, self.decisions, logged=True)
-        self._skeleton.legal_moves(self.position, Ask(asked))
+        self._skeleton.legal_moves(self.position, asking(asked))
         return [clause for verdict in asked.log or () for clause in self.arbiter.against(verdict)]
 
     def _finish(self) -> None:

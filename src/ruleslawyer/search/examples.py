@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ruleslawyer.model.arbiter import Arbiter
-from ruleslawyer.model.ask import Ask, Proceedings, Undecided
+from ruleslawyer.model.ask import Proceedings, Undecided, asking
 from ruleslawyer.model.decisions import Decision, GiveWay, ReadAs
 from ruleslawyer.model.findings import Finding, Kind, finding
 from ruleslawyer.model.game import Example
@@ -69,7 +69,7 @@ def _failure(arbiter: Arbiter, example: Example, decisions: tuple[Decision, ...]
 
 def _holds(example: Example, played: Proceedings) -> bool:
     if not isinstance(played, Match):
-        return bool(example.holds(Ask(played)))
+        return bool(example.holds(asking(played)))
     played.begin()
     for move in example.moves:
         if played.position.over or not played.allows(move):

@@ -10,7 +10,7 @@ import attrs
 
 from ruleslawyer.errors import Refusal
 from ruleslawyer.model.arbiter import NO_DECISIONS, Arbiter
-from ruleslawyer.model.ask import Ask, Proceedings, Undecided
+from ruleslawyer.model.ask import Ask, Proceedings, Undecided, asking
 from ruleslawyer.model.decisions import Decision, spelt
 from ruleslawyer.model.edition import Edition
 from ruleslawyer.model.findings import Kind
@@ -256,5 +256,5 @@ class _Explorer:
         if len(self._proceedings) >= _PROCEEDINGS_KEPT:
             self._proceedings.clear()
         proceedings = Proceedings(self._arbiter, decisions)
-        self._proceedings[decisions] = proceedings, Ask(proceedings)
+        self._proceedings[decisions] = proceedings, asking(proceedings)
         return self._proceedings[decisions]

@@ -22,9 +22,10 @@ from ruleslawyer.search.reduction import Cost, cost_of
 
 # Batches are fixed, so that the result does not depend on how many workers share them.
 BATCH = 500
-# The games on one drawn set-up, by their lean. A fairly dealt game follows them.
-_LEANS = (1.0, 0.5, 1.0, 0.25, 2.0, 0.5, 1.0, 0.35)
-_FAIR_GAMES = 2
+# The games on one drawn set-up, by their lean. A draw costs two games, so it is spread over many.
+_LEANS = (1.0, 0.5, 1.0, 0.25, 2.0, 0.5, 1.0, 0.35) * 2
+# The fairly dealt games that go with them.
+_FAIR_LEANS = (1.0, 0.5) * 2
 # Reduction gets stuck in a local minimum less often when it has a few games to start from.
 _LEADS_KEPT = 3
 
@@ -88,11 +89,10 @@ def _arbiters(edition: Edition) -> tuple[Arbiter, Arbiter]:
 
 def _starts(edition: Edition, random: Random, games: int) -> Iterator[tuple[Any, bytes, float]]:
     deal = edition.game.skeleton.deal
-    drawn = draw_games(edition.game, games // (len(_LEANS) + _FAIR_GAMES) + 1, random.getrandbits(64))
+    drawn = draw_games(edition.game, games // (len(_LEANS) + len(_FAIR_LEANS)) + 1, random.getrandbits(64))
     # Hypothesis begins with its simplest example, which a very short search should not be spent on.
     for setup, opening in cycle(reversed(drawn)):
-        fair = deal(random)
-        yield from ((fair, b"", lean) for lean in _LEANS[:_FAIR_GAMES])
+        yield from ((deal(random), b"", lean) for lean in _FAIR_LEANS)
         for number, lean in enumerate(_LEANS):
             yield deal(random) if setup is None else setup, opening[: len(opening) >> number], lean
 

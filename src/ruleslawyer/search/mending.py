@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 import attrs
 
 from ruleslawyer.model.arbiter import Arbiter
-from ruleslawyer.model.ask import Ask, Proceedings, Undecided
+from ruleslawyer.model.ask import Proceedings, Undecided, asking
 from ruleslawyer.model.decisions import FIRST_LEFT, Answer, Decision, spelt
 from ruleslawyer.model.edition import Edition, edition_of
 from ruleslawyer.model.findings import NO_GAME, Finding, Kind, root_cause_of
@@ -122,7 +122,7 @@ def _ways_out(arbiter: Arbiter, entry: Entry) -> list[Decision]:
         return [attrs.evolve(each, situation=None) if isinstance(each, Answer) else each for each in found.options]
     asked = Proceedings(arbiter, entry.replay.record.decisions, logged=True)
     try:
-        skeleton.legal_moves(entry.replay.position, Ask(asked))
+        skeleton.legal_moves(entry.replay.position, asking(asked))
     except Undecided:
         return []
     refusals = [verdict for verdict in asked.log or () if verdict.question is skeleton.duty]

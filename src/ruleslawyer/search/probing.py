@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ruleslawyer.model.arbiter import Arbiter
-from ruleslawyer.model.ask import Ask, Proceedings, Undecided
+from ruleslawyer.model.ask import Proceedings, Undecided, asking
 from ruleslawyer.model.clause import in_order
 from ruleslawyer.model.records import Record
 from ruleslawyer.model.verdict import Verdict
@@ -22,7 +22,7 @@ class Probe(NamedTuple):
 def probe(arbiter: Arbiter, record: Record, position: Any, move: str | None = None) -> Probe:
     """Whether a move is legal in a game that is not over; without a move, whether any is."""
     skeleton, proceedings = record.game.skeleton, Proceedings(arbiter, record.decisions, logged=True)
-    ask, allowed = Ask(proceedings), None
+    ask, allowed = asking(proceedings), None
     with suppress(Undecided):
         allowed = bool(skeleton.legal_moves(position, ask) if move is None else skeleton.allows(position, move, ask))
     return Probe(allowed, tuple(proceedings.log or ()))

@@ -8,7 +8,7 @@ from typing import Any
 import attrs
 
 from ruleslawyer.model.arbiter import Arbiter
-from ruleslawyer.model.ask import Ask, Proceedings
+from ruleslawyer.model.ask import Ask, Proceedings, asking
 from ruleslawyer.model.clause import in_order
 from ruleslawyer.model.question import Question
 from ruleslawyer.model.verdict import Verdict
@@ -53,7 +53,7 @@ def every_slip(arbiter: Arbiter, played: Replay, gaps: Collection[int] = ()) -> 
 
 def supposing(arbiter: Arbiter, played: Replay, slip: Slip, until: int | None = None) -> Result | None:
     """What comes of the slip, from its step to the move `until`. None if the game cannot be played on like that."""
-    ask = Ask(_Slipping(arbiter, played, slip))
+    ask = asking(_Slipping(arbiter, played, slip))
     try:
         return _played_on(played, ask, slip.step, until)
     except Exception:

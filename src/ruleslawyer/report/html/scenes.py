@@ -11,7 +11,7 @@ import attrs
 
 from ruleslawyer.errors import Refusal
 from ruleslawyer.model.arbiter import Arbiter
-from ruleslawyer.model.ask import Ask, Proceedings
+from ruleslawyer.model.ask import Proceedings, asking
 from ruleslawyer.model.clause import in_order, place_of
 from ruleslawyer.model.decisions import Decision, ReadAs
 from ruleslawyer.model.verdict import Verdict
@@ -86,7 +86,7 @@ def _drawn(
         supposed.extend([option.clause] if isinstance(option, ReadAs) else verdict.findings[-1].clauses)
         return option
 
-    drawn = picture(position, Ask(Proceedings(arbiter, decisions, choose)))
+    drawn = picture(position, asking(Proceedings(arbiter, decisions, choose)))
     parts = list(drawn) if isinstance(drawn, Iterable) else [drawn]
     if strange := [part for part in parts if not isinstance(part, Row | Grid)]:
         file, line = place_of(picture)
