@@ -5,8 +5,8 @@ import pytest
 from ruleslawyer.errors import Refusal
 from ruleslawyer.model.records import record_from_json
 from ruleslawyer.report.difference_words import headline
-from ruleslawyer.search.differences import first_difference
-from ruleslawyer.search.expectations import read_expectation
+from ruleslawyer.search.refereeing.differences import first_difference
+from ruleslawyer.search.refereeing.expectations import read_expectation
 from ruleslawyer.search.replay import replay
 
 

@@ -7,11 +7,11 @@ from ruleslawyer.model.arbiter import Arbiter
 from ruleslawyer.model.edition import edition_of
 from ruleslawyer.model.records import record_from_json
 from ruleslawyer.model.workspace import find_workspace
-from ruleslawyer.search.covering import covering, followed_by_others
-from ruleslawyer.search.decisive import Spotter
 from ruleslawyer.search.fuzzing import play_batch
+from ruleslawyer.search.refereeing.covering import covering, followed_by_others
+from ruleslawyer.search.refereeing.decisive import Spotter
+from ruleslawyer.search.refereeing.sampling import Sample
 from ruleslawyer.search.replay import replay
-from ruleslawyer.search.sampling import Sample
 
 
 @pytest.fixture(scope="module")

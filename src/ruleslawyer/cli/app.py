@@ -5,6 +5,7 @@ import io
 import os
 import sys
 import traceback
+from typing import Annotated
 
 import typer
 
@@ -45,5 +46,15 @@ def _application(arguments: list[str]) -> typer.Typer:
     return application
 
 
-def _about() -> None:
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"ruleslawyer {version('ruleslawyer')}")
+        raise typer.Exit
+
+
+def _about(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
     """Finds the contradictions, gaps and ambiguities of a rulebook, each with a short game that proves it."""

@@ -16,7 +16,7 @@ from ruleslawyer.model.edition import edition_names, edition_of
 from ruleslawyer.model.game import Game
 from ruleslawyer.model.workspace import find_workspace
 from ruleslawyer.report.games import coverage, coverage_in_words, game_json
-from ruleslawyer.search.covering import covering, followed_by_others
+from ruleslawyer.search.refereeing.covering import covering, followed_by_others
 from ruleslawyer.search.replay import replay
 from ruleslawyer.text import Lang, printable
 

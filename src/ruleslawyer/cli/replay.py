@@ -23,8 +23,8 @@ from ruleslawyer.report.page import Page
 from ruleslawyer.report.quotes import Quote, quotes_of
 from ruleslawyer.report.replay import invalid_json, replay_json, show_replay
 from ruleslawyer.search import replay as playing
-from ruleslawyer.search.differences import first_difference
-from ruleslawyer.search.expectations import INVALID, Result, read_expectation
+from ruleslawyer.search.refereeing.differences import first_difference
+from ruleslawyer.search.refereeing.expectations import INVALID, Result, read_expectation
 from ruleslawyer.text import Lang, printable
 
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from ruleslawyer.model.question import answer_in_words, situation_in_words
-from ruleslawyer.search.differences import Difference
-from ruleslawyer.search.expectations import INVALID
+from ruleslawyer.search.refereeing.differences import Difference
+from ruleslawyer.search.refereeing.expectations import INVALID
+from ruleslawyer.search.refereeing.supposing import Slip
 from ruleslawyer.search.replay import Outcome, Replay
-from ruleslawyer.search.supposing import Slip
 from ruleslawyer.text import COMMA, SPACE, Text
 
 # A board's worth of moves would bury the sentence that they stand in.

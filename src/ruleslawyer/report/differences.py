@@ -15,9 +15,9 @@ from ruleslawyer.report.difference_words import headline, open_point_in_words, s
 from ruleslawyer.report.findings import show_quotes
 from ruleslawyer.report.page import Page
 from ruleslawyer.report.quotes import Quote
-from ruleslawyer.search.differences import Difference
+from ruleslawyer.search.refereeing.differences import Difference
+from ruleslawyer.search.refereeing.supposing import Slip
 from ruleslawyer.search.replay import Replay
-from ruleslawyer.search.supposing import Slip
 from ruleslawyer.text import COMMA, Text
 
 # The moves that lead up to a difference. `replay` without --expect tells them all.

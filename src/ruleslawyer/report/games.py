@@ -11,9 +11,9 @@ from ruleslawyer.model.clause import in_order
 from ruleslawyer.model.edition import Edition
 from ruleslawyer.model.records import record_to_json
 from ruleslawyer.report import words
-from ruleslawyer.search.expectations import expectation_json
+from ruleslawyer.search.refereeing.expectations import expectation_json
+from ruleslawyer.search.refereeing.sampling import Sample
 from ruleslawyer.search.replay import Replay
-from ruleslawyer.search.sampling import Sample
 from ruleslawyer.text import COMMA, Text
 
 

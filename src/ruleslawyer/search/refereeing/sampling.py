@@ -17,7 +17,7 @@ from ruleslawyer.model.skeleton import Scale
 from ruleslawyer.model.verdict import Verdict
 from ruleslawyer.search.drawing import draw_games
 from ruleslawyer.search.playout import Decider, play_out
-from ruleslawyer.search.probing import probe, speakers
+from ruleslawyer.search.refereeing.probing import probe, speakers
 from ruleslawyer.search.replay import Outcome, Replay, replay
 
 # Hypothesis starts from its simplest set-ups, so a batch must be long enough to get past them.

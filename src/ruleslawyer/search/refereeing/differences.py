@@ -10,10 +10,10 @@ import attrs
 from ruleslawyer.model.arbiter import Arbiter
 from ruleslawyer.model.clause import in_order
 from ruleslawyer.model.verdict import Verdict
-from ruleslawyer.search.expectations import INVALID, Result, differing_field, result_of
-from ruleslawyer.search.probing import probe, speakers
+from ruleslawyer.search.refereeing.expectations import INVALID, Result, differing_field, result_of
+from ruleslawyer.search.refereeing.probing import probe, speakers
+from ruleslawyer.search.refereeing.supposing import Slip, every_slip, slips_of, supposing
 from ruleslawyer.search.replay import Outcome, Replay, replay
-from ruleslawyer.search.supposing import Slip, every_slip, slips_of, supposing
 
 # The moves that may be played again for one record, so that a log of thousands of wrong games still streams.
 _BUDGET = 6_000

@@ -7,8 +7,8 @@ from itertools import chain, cycle, islice
 from random import Random
 
 from ruleslawyer.model.arbiter import Arbiter
-from ruleslawyer.search.decisive import Spotter
-from ruleslawyer.search.sampling import (
+from ruleslawyer.search.refereeing.decisive import Spotter
+from ruleslawyer.search.refereeing.sampling import (
     Exercise,
     Sample,
     broken_off,

@@ -12,8 +12,8 @@ from ruleslawyer.model.ask import Ask, Proceedings, asking
 from ruleslawyer.model.clause import in_order
 from ruleslawyer.model.question import Question
 from ruleslawyer.model.verdict import Verdict
-from ruleslawyer.search.expectations import Result, result_at
-from ruleslawyer.search.probing import probe
+from ruleslawyer.search.refereeing.expectations import Result, result_at
+from ruleslawyer.search.refereeing.probing import probe
 from ruleslawyer.search.replay import Outcome, Replay
 
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 
 from ruleslawyer.model.arbiter import Arbiter
-from ruleslawyer.search.expectations import differing_field, result_of
+from ruleslawyer.search.refereeing.expectations import differing_field, result_of
+from ruleslawyer.search.refereeing.sampling import Exercise, Sample, Shown, kind_of
+from ruleslawyer.search.refereeing.supposing import Slip, every_slip, supposing
 from ruleslawyer.search.replay import Replay
-from ruleslawyer.search.sampling import Exercise, Sample, Shown, kind_of
-from ruleslawyer.search.supposing import Slip, every_slip, supposing
 
 # A few games for each wrong answer leave a choice of short ones.
 _ENOUGH = 4
