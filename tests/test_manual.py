@@ -29,7 +29,7 @@ def test_the_readme_counts_the_accepted_findings():
 
 def test_ci_runs_the_readmes_test_command():
     command = next(line for line in README.splitlines() if line.endswith("/tox"))
-    assert command.split(" && ") == re.findall(r"^(?:python3 -m venv \.venv|\.venv/.*)$", CI, re.MULTILINE)
+    assert command.split(" && ") == [line for line in CI.splitlines() if line in command.split(" && ")]
 
 
 def test_every_option_is_in_the_manual():

@@ -174,9 +174,8 @@ def _show_summary(page: Page, report: GameReport) -> None:
     page.say(words.verdict(checked.causes, checked.edition), indent=2, style="bold")
     page.say(words.count_of(checked.causes), indent=2)
     searched = Text("Searched: {games} games, {moves} moves{cut}.", "جست‌وجو: {games} بازی و {moves} حرکت{cut}.")
-    cut = Text("; {n} games were too long to judge", "؛ {n} بازی درازتر از آن بود که داوری شود").format(
-        n=checked.inconclusive
-    )
+    one = Text("; {n} game was too long to judge", "؛ {n} بازی درازتر از آن بود که داوری شود")
+    cut = words.plural(checked.inconclusive, one, "; {n} games were too long to judge")
     page.say(
         searched.format(
             games=checked.games_played, moves=checked.moves_played, cut=cut if checked.inconclusive else ""
