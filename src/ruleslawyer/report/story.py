@@ -118,6 +118,13 @@ def what_happens(entry: Entry) -> Text:
         return Text(
             "Seat {seat} has to move, and no move is legal.", "بازیکن {seat} باید حرکت کند و هیچ حرکت مجازی ندارد."
         ).format(seat=entry.replay.position.seat)
+    if (
+        found.kind is Kind.EXAMPLE
+        and entry.replay
+        and (left := entry.replay.record.moves[len(entry.replay.steps) - 1 :])
+    ):
+        unplayed = Text("It never gets as far as: {moves}.", "بازی به این‌جا نمی‌رسد: {moves}")
+        return _sentences([_ENDINGS[found.kind], unplayed.format(moves=", ".join(left))])
     if found.kind in _ENDINGS:
         return _ENDINGS[found.kind]
     only = Text(

@@ -144,7 +144,8 @@ def _decided_otherwise(
             continue
         other = Match(match.arbiter, match.setup, [option if d == taken else d for d in match.decisions], decider)
         play_out(other, random, script=match.moves)
-        if other.position.over and other.position.winners != match.position.winners:
+        # A decision under which the game never begins crowns nobody else.
+        if other.moves and other.position.over and other.position.winners != match.position.winners:
             if isinstance(taken, ReadAs) and match.position.winners and other.position.winners:
                 measure.keep(behind[0].id, _swing(match, other))
             return {name for found in behind for name in (found.id, root_cause_of(found))}
