@@ -79,6 +79,12 @@ def test_a_slip_early_in_a_game_is_found_from_the_scores_at_its_end(house):
     assert [(each.step, each.verdict.situation, each.against) for each in found.slips] == [(1, 13, ("2.4",))]
 
 
+def test_no_wrong_answer_is_blamed_for_a_move_that_the_pieces_do_not_admit(house):
+    """The clauses would allow taking none, but the skeleton never offers it."""
+    _, found = compared(house, record(9, [1, 0], {"verdict": "legal"}))
+    assert (found.field, found.move, found.slips) == ("verdict", 2, ())
+
+
 @pytest.mark.parametrize(
     ("expect", "cause"),
     [

@@ -3,6 +3,7 @@ from itertools import islice
 
 import pytest
 
+from ruleslawyer import Skeleton
 from ruleslawyer.model.arbiter import Arbiter
 from ruleslawyer.model.edition import edition_of
 from ruleslawyer.model.records import record_from_json
@@ -39,6 +40,20 @@ def test_each_prohibition_is_shown_by_a_move_that_it_refuses(house, cover):
 def test_no_game_comes_twice_while_there_are_others(house, cover):
     records = [each.record for each in islice(followed_by_others(house, cover, seed=0), 300)]
     assert len(set(records)) == 300
+
+
+def test_a_skeleton_without_a_spelling_is_never_asked_about_a_move_that_it_did_not_offer(house, monkeypatch):
+    skeleton = house.edition.game.skeleton
+    offered, allows = skeleton.candidates, skeleton.allows
+
+    def only_for_candidates(table, move, ask):
+        assert move in skeleton.candidates(table)
+        return allows(table, move, ask)
+
+    monkeypatch.setattr(skeleton, "spelling", Skeleton.spelling)
+    monkeypatch.setattr(skeleton, "candidates", lambda table: offered(table)[: table.stones])
+    monkeypatch.setattr(skeleton, "allows", only_for_candidates)
+    assert len(list(islice(followed_by_others(house, [], seed=0), 100))) == 100
 
 
 def test_a_game_with_few_records_still_fills_the_count(house, monkeypatch):

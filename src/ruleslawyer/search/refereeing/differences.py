@@ -9,9 +9,8 @@ import attrs
 
 from ruleslawyer.model.arbiter import Arbiter
 from ruleslawyer.model.clause import in_order
-from ruleslawyer.model.verdict import Verdict
 from ruleslawyer.search.refereeing.expectations import INVALID, Result, differing_field, result_of
-from ruleslawyer.search.refereeing.probing import probe, speakers
+from ruleslawyer.search.refereeing.probing import distinct, probe, speakers
 from ruleslawyer.search.refereeing.supposing import Slip, every_slip, slips_of, supposing
 from ruleslawyer.search.replay import Outcome, Replay, replay
 
@@ -89,7 +88,7 @@ def _bearing_on(arbiter: Arbiter, played: Replay, difference: Difference) -> Ite
     bearing = set[object]()
     for number, step in steps if difference.field == "scores" else steps[-1:]:
         truth = _part_at_issue(difference, step.after)
-        for slip in (slip for verdict in _distinct(step.verdicts) for slip in slips_of(arbiter, verdict, number)):
+        for slip in (slip for verdict in distinct(step.verdicts) for slip in slips_of(arbiter, verdict, number)):
             if (key := (slip.verdict.question, slip.against)) not in bearing:
                 result = supposing(arbiter, played, slip, until=number)
                 if (
@@ -123,11 +122,9 @@ def _explaining(arbiter: Arbiter, played: Replay, claims: Result, until: int | N
         result = supposing(arbiter, played, slip, until)
         if result and differing_field(claims, result) is None:
             explaining.append(slip)
-        budget -= ((result and result.move) or until or len(played.record.moves)) + 2 - slip.step
+        last_move = (result and result.move) or until or len(played.record.moves)
+        # From the slip's move to the last, both included, and one more for listing the legal moves.
+        budget -= last_move - slip.step + 2
         if budget < 0 or len(explaining) == _MOST_SLIPS:
             break
     return explaining
-
-
-def _distinct(verdicts: Iterable[Verdict]) -> Iterable[Verdict]:
-    return {(each.question, each.situation): each for each in verdicts}.values()

@@ -7,8 +7,9 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ruleslawyer.model.arbiter import Arbiter
-from ruleslawyer.model.ask import Proceedings, Undecided, asking
+from ruleslawyer.model.ask import Undecided
 from ruleslawyer.model.clause import in_order
+from ruleslawyer.model.match import Match
 from ruleslawyer.model.records import Record
 from ruleslawyer.model.verdict import Verdict
 
@@ -21,13 +22,18 @@ class Probe(NamedTuple):
 
 def probe(arbiter: Arbiter, record: Record, position: Any, move: str | None = None) -> Probe:
     """Whether a move is legal in a game that is not over; without a move, whether any is."""
-    skeleton, proceedings = record.game.skeleton, Proceedings(arbiter, record.decisions, logged=True)
-    ask, allowed = asking(proceedings), None
+    match, allowed = Match(arbiter, record.setup, record.decisions, logged=True), None
+    match.position = position
     with suppress(Undecided):
-        allowed = bool(skeleton.legal_moves(position, ask) if move is None else skeleton.allows(position, move, ask))
-    return Probe(allowed, tuple(proceedings.log or ()))
+        allowed = bool(record.game.skeleton.legal_moves(position, match.ask) if move is None else match.allows(move))
+    return Probe(allowed, tuple(match.log or ()))
 
 
 def speakers(verdicts: Iterable[Verdict]) -> tuple[str, ...]:
     """The sentences and rulings that had a say. One that a ruling overruled had none."""
     return in_order(id for each in verdicts for said in each.hearing.opinions for id in said.predicate.speaks_for)
+
+
+def distinct(verdicts: Iterable[Verdict]) -> Iterable[Verdict]:
+    """One for each question and situation."""
+    return {(each.question, each.situation): each for each in verdicts}.values()

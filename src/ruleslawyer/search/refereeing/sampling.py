@@ -17,7 +17,7 @@ from ruleslawyer.model.skeleton import Scale
 from ruleslawyer.model.verdict import Verdict
 from ruleslawyer.search.drawing import draw_games
 from ruleslawyer.search.playout import Decider, play_out
-from ruleslawyer.search.refereeing.probing import probe, speakers
+from ruleslawyer.search.refereeing.probing import distinct, probe, speakers
 from ruleslawyer.search.replay import Outcome, Replay, replay
 
 # Hypothesis starts from its simplest set-ups, so a batch must be long enough to get past them.
@@ -126,5 +126,6 @@ def _illegal_moves(arbiter: Arbiter, record: Record, position: Any) -> list[list
 
 
 def _exercises(shown: Shown, verdicts: Iterable[Verdict]) -> frozenset[Exercise]:
-    distinct = {(each.question, each.situation): each for each in verdicts}.values()
-    return frozenset(Exercise(shown, speakers([each]), each.question.name, kind_of(each.answer)) for each in distinct)
+    return frozenset(
+        Exercise(shown, speakers([each]), each.question.name, kind_of(each.answer)) for each in distinct(verdicts)
+    )

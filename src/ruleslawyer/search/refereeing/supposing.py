@@ -8,8 +8,8 @@ from typing import Any
 import attrs
 
 from ruleslawyer.model.arbiter import Arbiter
-from ruleslawyer.model.ask import Ask, Proceedings, asking
 from ruleslawyer.model.clause import in_order
+from ruleslawyer.model.match import Match
 from ruleslawyer.model.question import Question
 from ruleslawyer.model.verdict import Verdict
 from ruleslawyer.search.refereeing.expectations import Result, result_at
@@ -53,17 +53,17 @@ def every_slip(arbiter: Arbiter, played: Replay, gaps: Collection[int] = ()) -> 
 
 def supposing(arbiter: Arbiter, played: Replay, slip: Slip, until: int | None = None) -> Result | None:
     """What comes of the slip, from its step to the move `until`. None if the game cannot be played on like that."""
-    ask = asking(_Slipping(arbiter, played, slip))
+    match = _Slipping(arbiter, played, slip)
     try:
-        return _played_on(played, ask, slip.step, until)
+        return _played_on(played, match, slip.step, until)
     except Exception:
         # A skeleton need not cope with an answer that its book never gives, and the record has no decisions for it.
         return None
 
 
-class _Slipping(Proceedings):
+class _Slipping(Match):
     def __init__(self, arbiter: Arbiter, played: Replay, slip: Slip) -> None:
-        super().__init__(arbiter, played.record.decisions, logged=True)
+        super().__init__(arbiter, played.record.setup, played.record.decisions, logged=True)
         self._slip = slip
 
     def consult(self, question: Question[Any, Any], situation: object) -> Any:
@@ -72,14 +72,15 @@ class _Slipping(Proceedings):
         return super().consult(question, situation)
 
 
-def _played_on(played: Replay, ask: Ask, step: int, until: int | None) -> Result:
-    skeleton, first = played.record.game.skeleton, max(step, 1)
-    position = played.steps[step - 1].after if step else skeleton.start(played.record.setup, ask)
+def _played_on(played: Replay, match: Match, step: int, until: int | None) -> Result:
+    """The skeleton is driven directly, since the engine that is supposed checks no invariant."""
+    skeleton, ask, first = played.record.game.skeleton, match.ask, max(step, 1)
+    match.position = played.steps[step - 1].after if step else skeleton.start(played.record.setup, ask)
     outcome, stopped_at = Outcome.LEGAL, None
     for number, move in enumerate(played.record.moves[first - 1 : until], first):
-        if position.over or not skeleton.allows(position, move, ask):
+        if match.position.over or not match.allows(move):
             outcome, stopped_at = Outcome.ILLEGAL, number
             break
-        position = skeleton.play(position, move, ask)
-    legal = () if position.over or until is not None else sorted(set(skeleton.legal_moves(position, ask)))
-    return result_at(position, tuple(legal), outcome, stopped_at)
+        match.position = skeleton.play(match.position, move, ask)
+    legal = () if match.position.over or until is not None else sorted(set(skeleton.legal_moves(match.position, ask)))
+    return result_at(match.position, tuple(legal), outcome, stopped_at)
