@@ -6,7 +6,6 @@ import subprocess
 
 import pytest
 
-from ruleslawyer.book.normalising import western_digits
 from ruleslawyer.book.reading import read_book
 from tests.book.editions import as_docx, as_html, essence, listing, wrapped
 
@@ -36,7 +35,7 @@ def test_a_windows_file_in_any_unicode_encoding_is_the_same_book(rulebook, read,
 
 
 def test_windows_1256_with_its_arabic_letters_and_western_digits_is_the_same_book(rulebook, read):
-    data = western_digits(rulebook).replace("ی", "ي").replace("٫", ".").encode("cp1256", "ignore")
+    data = rulebook.translate(str.maketrans("ی٫۰۱۲۳۴۵۶۷۸۹", "ي.0123456789")).encode("cp1256", "ignore")
     assert essence(read(data)) == essence(read(rulebook))
 
 

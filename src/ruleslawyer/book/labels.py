@@ -4,7 +4,7 @@ import re
 
 import attrs
 
-from ruleslawyer.book.lexicon import Lexicon, Wording
+from ruleslawyer.book.lexicon import Lexicon, plain
 
 _BULLET = re.compile(r"[•◦▪▫‣⁃●○■□◆◇►▶➢➤✓✔·\uf020-\uf0ff]\s*|[-*+–—ـ]\s+|[-*–ـ](?=[\u0621-\u063f\u0641-\u06d3])")
 _LETTER = re.compile(r"\(?(?:[A-Za-z]|[ivx]{2,4}|الف|هـ|[بپتثجچحخدهوز])(?:\)|\.| ?[-–])\s+")
@@ -47,7 +47,7 @@ def label_of(text: str, lexicon: Lexicon) -> Label | None:
     if found := _LETTER.match(text):
         return Label(found.end(), mark="letter")
     if found := _NAMED.match(text):
-        word, number = Wording(found["word"]).plain, number_in(found["number"], lexicon)
+        word, number = plain(found["word"]), number_in(found["number"], lexicon)
         if number and lexicon.is_one("structure.numbered", word):
             return Label(found.end(), number, found["mark"], word)
     return None
@@ -57,12 +57,12 @@ def number_in(words: str, lexicon: Lexicon) -> tuple[int, ...]:
     """The section number that "3.2", "IV", "four" or "چهارم" stands for, or nothing."""
     if figures := re.findall(r"\d{1,9}", words):
         return tuple(map(int, figures))
-    plain = Wording(words).plain
-    if re.fullmatch("[ivx]+", plain):
-        values = [_ROMAN_VALUES[letter] for letter in plain]
+    word = plain(words)
+    if re.fullmatch("[ivx]+", word):
+        values = [_ROMAN_VALUES[letter] for letter in word]
         pairs = zip(values, [*values[1:], 0], strict=True)
         return (sum(-value if value < after else value for value, after in pairs),)
-    spelt = lexicon.which("ordinal", plain)
+    spelt = lexicon.which("ordinal", word)
     return (int(spelt),) if spelt else ()
 
 

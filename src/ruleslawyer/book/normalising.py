@@ -45,7 +45,3 @@ def folded(words: str) -> str:
     """The words in one alphabet, one set of digits and one letter case, with single spaces and no marks."""
     letters = unicodedata.normalize("NFKD", _FRACTION.sub(" ", words)).lower()
     return " ".join(_SILENT.sub("", letters).translate(_FOLDS).split())
-
-
-def western_digits(words: str) -> str:
-    return words.translate(_DIGITS)

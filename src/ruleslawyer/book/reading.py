@@ -19,9 +19,18 @@ from ruleslawyer.book.wrapping import unwrapped
 from ruleslawyer.errors import Refusal
 from ruleslawyer.text import Text
 
-__all__ = ["Book", "Place", "Sentence", "read_book"]
+__all__ = ["Book", "Place", "Sentence", "read_book", "usual_suffix"]
 
 _FORMATS = "text, Markdown, HTML, DOCX or PDF"
+_OTHER_SPELLINGS = {
+    ".markdown": ".md",
+    ".mdown": ".md",
+    ".mkd": ".md",
+    ".mdx": ".md",
+    ".htm": ".html",
+    ".xhtml": ".html",
+}
+_ZIP_FILE, _PDF_FILE = b"PK\x03\x04", b"%PDF-"
 _OFFICE_FILE = b"\xd0\xcf\x11\xe0"
 # Left in a text that was copied from a terminal.
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
@@ -38,22 +47,36 @@ def read_book(path: Path) -> Book:
     """The sentences of a rulebook. The format is told by the content first, and then by the file's name."""
     name, data = str(path), _bytes_of(path)
     warnings: tuple[Text, ...] = ()
-    is_word = data.startswith(b"PK\x03\x04")
+    is_word = data.startswith(_ZIP_FILE)
     # The two libraries take longer to import than a text takes to read.
     if is_word:
         from ruleslawyer.book.formats.docx import docx_blocks
 
         blocks = docx_blocks(data, name)
-    elif data.lstrip().startswith(b"%PDF-") or (path.suffix.lower() == ".pdf" and b"%PDF-" in data[:1024]):
+    elif _is_a_pdf(data, path):
         from ruleslawyer.book.formats.pdf.document import pdf_blocks
 
         blocks, warnings = pdf_blocks(data, name)
     else:
         _refuse_other_formats(data, path)
-        blocks = _text_blocks(decode(data, name), path)
+        blocks = _text_blocks(decode(data, name), usual_suffix(data, path))
     book = _book(blocks, name)
     warnings = (*warnings, *book.warnings)
     return attrs.evolve(book, title=book.title or path.stem, warnings=warnings, counts_paragraphs=is_word)
+
+
+def usual_suffix(data: bytes, path: Path) -> str:
+    """The usual ending for this file's format: one under which a copy would be read the same."""
+    if data.startswith(_ZIP_FILE):
+        return ".docx"
+    if _is_a_pdf(data, path):
+        return ".pdf"
+    suffix = path.suffix.lower()
+    return suffix if suffix in _OTHER_SPELLINGS.values() else _OTHER_SPELLINGS.get(suffix, ".txt")
+
+
+def _is_a_pdf(data: bytes, path: Path) -> bool:
+    return data.lstrip().startswith(_PDF_FILE) or (path.suffix.lower() == ".pdf" and _PDF_FILE in data[:1024])
 
 
 def _bytes_of(path: Path) -> bytes:
@@ -87,13 +110,12 @@ def _refuse_other_formats(data: bytes, path: Path) -> None:
     limits.refuse_past(limits.TEXT_BYTES, len(data), str(path), "the text")
 
 
-def _text_blocks(text: str, path: Path) -> list[Block]:
+def _text_blocks(text: str, suffix: str) -> list[Block]:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = _COLOUR_CODE.sub("", text)
-    suffix = path.suffix.lower()
-    if suffix in (".html", ".htm", ".xhtml") or _HTML_START.match(text):
+    if suffix == ".html" or _HTML_START.match(text):
         return html_blocks(text)
-    if suffix in (".md", ".markdown", ".mdown", ".mkd", ".mdx") or re.search(r"^#{1,3} \S", text, re.MULTILINE):
+    if suffix == ".md" or re.search(r"^#{1,3} \S", text, re.MULTILINE):
         from ruleslawyer.book.formats.markdown import markdown_blocks
 
         return markdown_blocks(text)

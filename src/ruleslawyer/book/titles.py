@@ -55,7 +55,7 @@ def paragraphs_of(blocks: Sequence[Block], lexicon: Lexicon) -> list[Paragraph]:
     return paragraphs
 
 
-def could_be_a_title(words: str, lexicon: Lexicon, longest: int = _LONGEST_HEADING) -> bool:
+def _could_be_a_title(words: str, lexicon: Lexicon, longest: int = _LONGEST_HEADING) -> bool:
     bare = plain(words)
     return (
         len(re.findall(r"[^\W\d_]{3,}", bare)) in range(1, longest + 1)
@@ -76,12 +76,12 @@ def _paragraph(block: Block, lexicon: Lexicon) -> Paragraph:
         return Paragraph(block, label, words, body=len(text), role=role, is_heading=True)
     if block.row:
         return Paragraph(block, None)
-    if role or (":" not in words and ". " not in words and could_be_a_title(words, lexicon)):
+    if role or (":" not in words and ". " not in words and _could_be_a_title(words, lexicon)):
         return Paragraph(block, label, words, body=len(text), role=role)
     if found := _RUN_IN.match(text, start):
         title, mark = found["title"], found["mark"].strip()
         role = _role(title, lexicon)
-        if role or could_be_a_title(title, lexicon, _LONGEST_BEFORE_A_STOP if mark == "." else _LONGEST_RUN_IN):
+        if role or _could_be_a_title(title, lexicon, _LONGEST_BEFORE_A_STOP if mark == "." else _LONGEST_RUN_IN):
             return Paragraph(block, label, title, mark, found.end(), role)
     return Paragraph(block, label)
 
@@ -120,7 +120,7 @@ def _bare_numbered_headings(paragraphs: Sequence[Paragraph], lexicon: Lexicon) -
         if label and not label.is_evident and label.number == (len(chain) + 1,) and index - 1 not in chain[-1:]:
             title = text[label.end :]
             heads_text = ends_a_sentence(after.block.text) or (after.label and len(after.label.number) > 1)
-            if _role(title, lexicon) or (heads_text and not title[0].islower() and could_be_a_title(title, lexicon)):
+            if _role(title, lexicon) or (heads_text and not title[0].islower() and _could_be_a_title(title, lexicon)):
                 chain.append(index)
     return chain if len(chain) > 2 else []
 

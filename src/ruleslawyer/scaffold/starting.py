@@ -5,7 +5,7 @@ from pathlib import Path
 
 import attrs
 
-from ruleslawyer.book.reading import Book, read_book
+from ruleslawyer.book.reading import Book, read_book, usual_suffix
 from ruleslawyer.errors import Refusal
 from ruleslawyer.model.source import SUFFIXES
 from ruleslawyer.model.workspace import PACKAGES
@@ -15,7 +15,6 @@ from ruleslawyer.scaffold.writing import create_all
 
 # Five times a 300-page book. Many more would make a clauses.toml too large to be read back.
 MOST_SENTENCES = 50_000
-_OTHER_SPELLINGS = {".mdown": ".md", ".mkd": ".md", ".mdx": ".md", ".xhtml": ".html"}
 
 
 @attrs.frozen
@@ -58,12 +57,8 @@ def _read(source: Path) -> tuple[Book, bytes]:
 
 def _suffix(source: Path, data: bytes) -> str:
     """An ending under which the workspace finds the book, and reads it as it was read here."""
-    if data.startswith(b"PK\x03\x04"):
-        return ".docx"
-    if data.lstrip().startswith(b"%PDF-"):
-        return ".pdf"
-    suffix = source.suffix.lower()
-    return suffix if suffix in SUFFIXES else _OTHER_SPELLINGS.get(suffix, ".txt")
+    usual, own = usual_suffix(data, source), source.suffix.lower()
+    return own if own in SUFFIXES and usual not in (".docx", ".pdf") else usual
 
 
 def _holds(path: Path, data: bytes) -> bool:

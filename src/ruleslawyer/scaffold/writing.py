@@ -44,4 +44,7 @@ def _create(path: Path, data: bytes, undo: ExitStack) -> None:
 
 def _remove(path: Path) -> None:
     with suppress(OSError):
-        path.rmdir() if path.is_dir() else path.unlink()
+        if path.is_dir():
+            path.rmdir()
+        else:
+            path.unlink()

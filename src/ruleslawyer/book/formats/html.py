@@ -133,7 +133,7 @@ class _Page(HTMLParser):
         self._end_line(Ending.UNKNOWN)
         blocks += block_of(self._lines, heading=inside.heading, depth=inside.depth, outward_links=self._links)
         if blocks:
-            blocks[0], self._label = labelled(blocks[0], self._label), ""
+            blocks[0], self._label = _labelled(blocks[0], self._label), ""
         self._holder().blocks.extend(blocks)
         self._lines, self._links = [], []
 
@@ -162,7 +162,7 @@ class _Page(HTMLParser):
                 self._holder().blocks.extend(closed.blocks + table_row(closed.cells))
 
 
-def labelled(block: Block, label: str) -> Block:
+def _labelled(block: Block, label: str) -> Block:
     """A number typed into a list item is the author's own, and the browser's is then left out."""
     is_typed = re.match(r"\d{1,3}(?:[.٫]\d+)*(?:[.)] | ?[-–] (?!\d))", block.text) is not None
     return block if is_typed or not label else block.labelled(label)

@@ -14,7 +14,7 @@ _MARKER_REACH = 1.8
 _MARKER = re.compile(r"\W{1,2}|\(?\d[\d.٫-]{0,8} ?[.)-]|\(?\w{1,3}[.)]|\d+(?:[.٫]\d+)+|o")
 
 
-def is_persian(strip: Strip) -> bool:
+def _is_persian(strip: Strip) -> bool:
     directions = [direction_of(glyph) for glyph in strip.glyphs]
     return directions.count("R") > directions.count("L")
 
@@ -22,7 +22,7 @@ def is_persian(strip: Strip) -> bool:
 def runs_right_to_left(pages: Sequence[Page]) -> bool:
     """Persian set in a left-to-right paragraph, a common slip, ends with a stop at the right."""
     strips = [strip for page in pages for strip in page.strips]
-    persian = ["".join(strip.glyphs).strip() for strip in strips if is_persian(strip)]
+    persian = ["".join(strip.glyphs).strip() for strip in strips if _is_persian(strip)]
     stops_at_left = sum(line.startswith(STOPS) for line in persian)
     stops_at_right = sum(line.endswith(STOPS) for line in persian)
     mostly = sum(map(len, persian)) > sum(len(strip.glyphs) for strip in strips) / 2
@@ -39,7 +39,7 @@ def with_text(pages: Sequence[Page], right_to_left: bool) -> list[Page]:
 
 def _stores_brackets_as_they_look(pages: Sequence[Page]) -> bool:
     """In Persian shown left to right, a true opening bracket has its word on the left."""
-    shown = " ".join("".join(strip.glyphs) for page in pages for strip in page.strips if is_persian(strip))
+    shown = " ".join("".join(strip.glyphs) for page in pages for strip in page.strips if _is_persian(strip))
     letter = "[\u0621-\u06d3\ufb50-\ufefc]"
     as_meant = re.findall(rf"{letter}[(«](?!\w)|(?<!\w)[)»]{letter}", shown)
     as_seen = re.findall(rf"{letter}[)»](?!\w)|(?<!\w)[(«]{letter}", shown)
