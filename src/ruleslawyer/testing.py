@@ -18,6 +18,7 @@ from ruleslawyer.model.game import AS_WRITTEN, Game
 from ruleslawyer.model.hearing import Hearing, hear
 from ruleslawyer.model.question import A, Question, S
 from ruleslawyer.search.examples import play_example
+from ruleslawyer.trace.declarations import all_rulings, examples_of
 from ruleslawyer.trace.naming import Name, clause_named
 from ruleslawyer.trace.plugin import workspace_under_test
 
@@ -106,7 +107,7 @@ def says(
 def example_holds(clause: str, *, edition: str = AS_WRITTEN) -> bool:
     """Plays the worked example of the sentence `GAME:ID`, and says whether it goes as the book tells."""
     game, name = _found(clause)
-    examples = [each for each in game._examples if name.id in each.clauses]
+    examples = examples_of(game, name.id)
     if not examples:
         raise Refusal(f"{name} has no worked example. Declare one with @{game.name}.example({name.id!r}, on=...).")
     # A new arbiter has no verdict in memory, so every clause is really heard.
@@ -121,7 +122,7 @@ def _found(clause: str) -> tuple[Game, Name]:
 
 
 def _home_of(game: Game, ids: list[str]) -> str:
-    return next((name for id in ids for name, rulings in game._rulings.items() if id in rulings._texts), AS_WRITTEN)
+    return next((each.edition for id in ids for each in all_rulings(game) if each.id == id), AS_WRITTEN)
 
 
 def _on(question: Question[Any, Any], name: Name, edition: Edition) -> list[Predicate]:

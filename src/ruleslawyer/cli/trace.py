@@ -2,7 +2,7 @@
 
 import json
 import shlex
-from typing import Annotated, Any
+from typing import Annotated
 
 import attrs
 import typer
@@ -15,7 +15,7 @@ from ruleslawyer.model.workspace import Workspace, find_workspace
 from ruleslawyer.report.check import show_workspace
 from ruleslawyer.report.page import Page
 from ruleslawyer.report.trace import show_acceptance, show_trace
-from ruleslawyer.report.trace_json import trace_json
+from ruleslawyer.report.trace_json import acceptance_json, trace_json
 from ruleslawyer.text import Lang, Text
 from ruleslawyer.trace.accepting import Acceptance, acceptance
 from ruleslawyer.trace.selecting import Selection, select
@@ -42,12 +42,12 @@ def trace(
     selection = select(found, target, source)
     accepted = _accept(found, selection) if accept else []
     if accepted:
-        sentences = {each.path.parent.name: read_sentences(each.path) for each in accepted}
+        sentences = {each.game: read_sentences(each.path) for each in accepted}
         found = attrs.evolve(found, sentences={**found.sentences, **sentences})
         was_cut = selection.clause is not None and bool(accepted[0].removed)
-        selection = select(found, accepted[0].path.parent.name if was_cut else target, source)
+        selection = select(found, accepted[0].game if was_cut else target, source)
     if output is o.Format.JSON:
-        done = {"accepted": [_accepted_json(each) for each in accepted]} if accept else {}
+        done = {"accepted": [acceptance_json(each) for each in accepted]} if accept else {}
         print(json.dumps(trace_json(found, selection, lang) | done, ensure_ascii=False))
     else:
         show_workspace(page := Page(lang), found)
@@ -71,8 +71,3 @@ def _accept(workspace: Workspace, selection: Selection) -> list[Acceptance]:
     for each in accepted:
         write_atomically(each.path, each.content, overwrite=True)
     return accepted
-
-
-def _accepted_json(accepted: Acceptance) -> dict[str, Any]:
-    ids = {"changed": accepted.changed, "removed": accepted.removed, "added": accepted.added}
-    return {"game": accepted.path.parent.name, **ids}

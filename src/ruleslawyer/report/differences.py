@@ -22,6 +22,14 @@ from ruleslawyer.text import COMMA, Text
 
 # The moves that lead up to a difference. `replay` without --expect tells them all.
 _MOVES_TOLD = 10
+_LIKELIEST = Text(
+    "A wrong answer to this would explain {n} of them:",
+    "پاسخ نادرست به این پرسش {n} تا از آن‌ها را توضیح می‌دهد:",
+)
+_WITHOUT_EXPECT = Text(
+    "{n} had no expect field, so only the legality of the moves was checked.",
+    "{n} بازی expect نداشت، پس فقط مجاز بودن حرکت‌هایش بررسی شد.",
+)
 
 
 @attrs.define
@@ -80,35 +88,25 @@ def show_briefly(page: Page, place: str, played: Replay, found: Difference) -> N
 def show_count(page: Page, count: Count) -> None:
     if count.differing > 1:
         page.say()
-    records = words.plural(
-        count.agreeing + count.differing + count.invalid, Text("{n} record", "{n} بازی"), "{n} records"
-    )
-    parts = [
-        what.format(n=n)
-        for what, n in (
-            (Text("{n} as expected", "{n} مطابق انتظار"), count.agreeing),
-            (Text("{n} different", "{n} متفاوت"), count.differing),
-            (Text("{n} invalid", "{n} نامعتبر"), count.invalid),
-        )
-        if n
-    ]
-    page.say(
-        Text("{records}: {parts}.", "{records}: {parts}.").format(records=records, parts=COMMA.join(parts)),
-        style="bold",
-    )
-    for (question, clauses), n in count.explained.most_common(1) if count.differing > 1 else ():
-        likeliest = Text(
-            "A wrong answer to this would explain {n} of them:",
-            "پاسخ نادرست به این پرسش {n} تا از آن‌ها را توضیح می‌دهد:",
-        )
-        page.say(likeliest.format(n=n))
+    page.say(_count_in_words(count), style="bold")
+    if count.differing > 1 and count.explained:
+        [((question, clauses), n)] = count.explained.most_common(1)
+        page.say(_LIKELIEST.format(n=n))
         page.say(question, indent=2, label=", ".join(clauses) + "  ")
     if count.without_expect:
-        bare = Text(
-            "{n} had no expect field, so only the legality of the moves was checked.",
-            "{n} بازی expect نداشت، پس فقط مجاز بودن حرکت‌هایش بررسی شد.",
-        )
-        page.say(bare.format(n=count.without_expect))
+        page.say(_WITHOUT_EXPECT.format(n=count.without_expect))
+
+
+def _count_in_words(count: Count) -> Text:
+    parts = {
+        Text("{n} as expected", "{n} مطابق انتظار"): count.agreeing,
+        Text("{n} different", "{n} متفاوت"): count.differing,
+        Text("{n} invalid", "{n} نامعتبر"): count.invalid,
+    }
+    return Text("{records}: {parts}.", "{records}: {parts}.").format(
+        records=words.plural(sum(parts.values()), Text("{n} record", "{n} بازی"), "{n} records"),
+        parts=COMMA.join(what.format(n=n) for what, n in parts.items() if n),
+    )
 
 
 def _show_lead_up(page: Page, played: Replay, found: Difference) -> None:

@@ -14,6 +14,7 @@ from ruleslawyer.text import Text
 from ruleslawyer.trace.mutation.mutants import Mutant
 from ruleslawyer.trace.mutation.scoring import Score, Stale, Tried
 from ruleslawyer.trace.mutation.trial import Fate
+from ruleslawyer.trace.naming import path_within
 
 
 def mutation_json(score: Score, root: Path) -> dict[str, Any]:
@@ -37,7 +38,7 @@ def _mutant_json(mutant: Mutant, root: Path) -> dict[str, Any]:
 
 def _stale_json(stale: Stale, root: Path) -> dict[str, Any]:
     entry = stale.entry
-    where = {"clause": f"{entry.game}:{entry.key.clause}", "file": _within(root, entry.file)}
+    where = {"clause": f"{entry.game}:{entry.key.clause}", "file": path_within(root, entry.file)}
     return entry.key._asdict() | where | {"killed": stale.is_killed}
 
 
@@ -119,14 +120,10 @@ def _show_mutants(page: Page, tried: Sequence[Tried], root: Path) -> None:
 
 def _show_stale(page: Page, stale: Stale, root: Path) -> None:
     entry = stale.entry
-    page.show([f"{_within(root, entry.file)}  {'  '.join(entry.key)}"], indent=2)
+    page.show([f"{path_within(root, entry.file)}  {'  '.join(entry.key)}"], indent=2)
     killed = Text("A test kills it, so it is not equivalent.", "آزمونی آن را می‌کشد، پس هم‌ارز نیست.")
     page.say(killed if stale.is_killed else Text("There is no such mutant.", "چنین جهشی نیست."), indent=4)
 
 
 def _place(mutant: Mutant, root: Path) -> str:
-    return f"{_within(root, mutant.file)}:{mutant.line}"
-
-
-def _within(root: Path, file: Path) -> str:
-    return (file.relative_to(root) if file.is_relative_to(root) else file).as_posix()
+    return f"{path_within(root, mutant.file)}:{mutant.line}"

@@ -8,12 +8,12 @@ from collections.abc import Iterator, Sequence
 from ruleslawyer.model.spec import Class
 from ruleslawyer.report import words
 from ruleslawyer.report.page import Page
-from ruleslawyer.report.trace_rows import CLASSES, PROBLEMS, RULING, show_newcomer, show_row, show_tests
-from ruleslawyer.text import COMMA, Lang, Text
+from ruleslawyer.report.trace_rows import CLASSES, NEW, PROBLEMS, RULING, show_newcomer, show_row, show_tests
+from ruleslawyer.text import COMMA, SPACE, Lang, Text
 from ruleslawyer.trace.accepting import Acceptance
 from ruleslawyer.trace.drift import Source
 from ruleslawyer.trace.links import Outcome
-from ruleslawyer.trace.matrix import Matrix, Row
+from ruleslawyer.trace.matrix import Matrix, Problem, Row
 from ruleslawyer.trace.selecting import Selection
 
 # The table stays in Latin letters, since right-to-left text would scramble its columns. A legend explains it.
@@ -57,7 +57,7 @@ def show_acceptance(page: Page, accepted: Acceptance) -> None:
         (Text("Added as sentences to do:", "به جمله‌های بررسی‌نشده افزوده شد:"), accepted.added),
     ):
         if ids:
-            page.say(Text(" ", " ").join([what, COMMA.join(ids)]), indent=2)
+            page.say(SPACE.join([what, COMMA.join(ids)]), indent=2)
     page.say()
 
 
@@ -112,7 +112,8 @@ def _totals(matrix: Matrix) -> Iterator[Text]:
 
 
 def _is_traced(row: Row) -> bool:
-    return all(each.value == row.source.value for each in row.problems)
+    """Whether the book still has it is counted apart."""
+    return set(row.problems) <= {Problem.CHANGED, Problem.MISSING}
 
 
 def _caveats(matrix: Matrix) -> Iterator[Text]:
@@ -143,7 +144,7 @@ def _caveats(matrix: Matrix) -> Iterator[Text]:
 
 def _verdict(matrices: Sequence[Matrix]) -> Text:
     counts = Counter(PROBLEMS[each] for matrix in matrices for row in matrix.rows for each in row.problems)
-    counts[Text("new in the book", "تازه در کتابچه")] = sum(len(matrix.drift.newcomers) for matrix in matrices)
+    counts[NEW] = sum(len(matrix.drift.newcomers) for matrix in matrices)
     todo = sum(row.sentence.class_ is Class.TODO for matrix in matrices for row in matrix.sentences)
     if not counts.total() and any(row.links is None for matrix in matrices for row in matrix.rows):
         return Text("Nothing is amiss, but the tests were not checked.", "ایرادی دیده نشد، ولی آزمون‌ها بررسی نشدند.")

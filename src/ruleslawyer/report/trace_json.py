@@ -6,6 +6,7 @@ from typing import Any
 
 from ruleslawyer.model.workspace import Workspace
 from ruleslawyer.text import Lang
+from ruleslawyer.trace.accepting import Acceptance
 from ruleslawyer.trace.drift import Newcomer
 from ruleslawyer.trace.links import Link
 from ruleslawyer.trace.matrix import Matrix, Row
@@ -26,10 +27,15 @@ def trace_json(workspace: Workspace, selection: Selection, lang: Lang) -> dict[s
     return fields | ({"links": [_link(link) for link in selection.links]} if selection.links else {})
 
 
+def acceptance_json(accepted: Acceptance) -> dict[str, Any]:
+    ids = {"changed": accepted.changed, "removed": accepted.removed, "added": accepted.added}
+    return {"game": accepted.game, **ids}
+
+
 def _sentence(row: Row, lang: Lang) -> dict[str, Any]:
     return _row(row) | {
         "source": row.source.value,
-        "text": (row.printed.text if row.printed else row.sentence.text) or None,
+        "text": row.text or None,
         "line": row.printed.line if row.printed else None,
         "restatement": row.sentence.restatement.say(lang) or None,
         "reason": row.sentence.reason or None,

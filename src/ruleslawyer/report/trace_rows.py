@@ -31,8 +31,28 @@ PROBLEMS = {
     Problem.CHANGED: Text("changed in the book", "در کتابچه عوض شده"),
     Problem.MISSING: Text("missing from the book", "در کتابچه نیست"),
 }
+NEW = Text("new in the book", "تازه در کتابچه")
 _DOT = Text(" · ", " · ")
 _NONE = Text("none", "هیچ")
+_REVIEWS = {
+    Source.CHANGED: Text(
+        "Look again at these predicates and tests, and at the restatement. Then accept the change:",
+        "این گزاره‌ها و آزمون‌ها و بازگویی را بازبینی کنید. سپس تغییر را بپذیرید:",
+    ),
+    Source.MISSING: Text(
+        "If it was cut on purpose, remove the code and tests that name it. Then accept the cut:",
+        "اگر به‌عمد حذف شده، کد و آزمون‌هایی را که نامش را می‌برند بردارید. سپس حذف را بپذیرید:",
+    ),
+}
+_CLASS_IT = Text(
+    'When these say all that it says, set class = "rule" for it in clauses.toml. The gate then wants a test.',
+    "وقتی گزاره‌ها همهٔ حرفش را می‌زنند، رده‌اش را در clauses.toml به rule برگردانید. آن‌گاه آزمون هم می‌خواهد.",
+)
+_WRITE_IT = Text(
+    "Write its predicate under rules/, or class it as a note and give the reason.",
+    "گزاره‌اش را بنویسید، یا آن را با ذکر دلیل یادداشت به شمار آورید.",
+)
+_TEST_IT = Text("Write a test that makes it speak, under this mark:", "آزمونی با این نشان بنویسید:")
 
 
 def show_row(page: Page, matrix: Matrix, row: Row, options: str) -> None:
@@ -55,14 +75,14 @@ def show_row(page: Page, matrix: Matrix, row: Row, options: str) -> None:
     ):
         if ids:
             _heading(page, title)
-            show_quotes(page, {each.name.id: _quote(each) for each in matrix.rows}, ids)
+            show_quotes(page, {each.name.id: quote_of(each) for each in matrix.rows}, ids)
     _show_remedies(page, row, options)
     page.say()
 
 
 def show_newcomer(page: Page, matrix: Matrix, new: Newcomer, options: str) -> None:
     name = f"{matrix.game.name}:{new.id}"
-    page.say(Text("new in the book", "تازه در کتابچه"), label=f"{name}  ", style="bold")
+    page.say(NEW, label=f"{name}  ", style="bold")
     page.say()
     show_quotes(page, {new.id: Quote(new.sentence.text, Text())}, [new.id])
     page.show([_where(matrix, new.sentence)], indent=2, style="dim")
@@ -81,7 +101,7 @@ def show_tests(page: Page, matrices: Sequence[Matrix], links: Iterable[Link]) ->
         page.show([test], style="bold")
         for link in own:
             row = rows[link.clause]
-            show_quotes(page, {str(row.name): _quote(row)}, [str(row.name)])
+            show_quotes(page, {str(row.name): quote_of(row)}, [str(row.name)])
             page.show(dict.fromkeys(each.place for each in row.predicates), indent=4, style="dim")
             if row.problems:
                 page.say(COMMA.join(PROBLEMS[each] for each in row.problems), indent=4, style="red")
@@ -89,8 +109,8 @@ def show_tests(page: Page, matrices: Sequence[Matrix], links: Iterable[Link]) ->
         page.say()
 
 
-def _quote(row: Row) -> Quote:
-    return Quote(row.printed.text if row.printed else row.sentence.text, row.sentence.restatement)
+def quote_of(row: Row) -> Quote:
+    return Quote(row.text, row.sentence.restatement, is_ruling=bool(row.edition))
 
 
 def _show_words(page: Page, matrix: Matrix, row: Row) -> None:
@@ -99,7 +119,7 @@ def _show_words(page: Page, matrix: Matrix, row: Row) -> None:
         was, now = Text("was", "پیش‌تر").say(page.lang), Text("now", "اکنون").say(page.lang)
         show_quotes(page, {was: listed, now: Quote(row.printed.text, Text())}, [was, now])
     else:
-        show_quotes(page, {id: _quote(row)}, [id])
+        show_quotes(page, {id: quote_of(row)}, [id])
     if row.printed:
         page.show([_where(matrix, row.printed)], indent=2, style="dim")
     if row.source is Source.MATCHES:
@@ -151,41 +171,23 @@ def _show_readings(page: Page, row: Row) -> None:
 
 
 def _show_remedies(page: Page, row: Row, options: str) -> None:
-    if row.source is Source.CHANGED:
-        advice = Text(
-            "Look again at these predicates and tests, and at the restatement. Then accept the change:",
-            "این گزاره‌ها و آزمون‌ها و بازگویی را بازبینی کنید. سپس تغییر را بپذیرید:",
-        )
-        _show_command(page, advice, str(row.name), options)
-    elif row.source is Source.MISSING:
-        advice = Text(
-            "If it was cut on purpose, remove the code and tests that name it. Then accept the cut:",
-            "اگر به‌عمد حذف شده، کد و آزمون‌هایی را که نامش را می‌برند بردارید. سپس حذف را بپذیرید:",
-        )
-        _show_command(page, advice, str(row.name), options)
-    elif row.sentence.class_ is Class.TODO and row.predicates:
-        advice = Text(
-            'When these say all that it says, set class = "rule" for it in clauses.toml. The gate then wants a test.',
-            "وقتی گزاره‌ها همهٔ حرفش را می‌زنند، رده‌اش را در clauses.toml به rule برگردانید. آن‌گاه آزمون هم می‌خواهد.",
-        )
-        page.say()
-        page.say(advice, indent=2)
-    elif Problem.NO_PREDICATE in row.problems or row.sentence.class_ is Class.TODO:
-        advice = Text(
-            "Write its predicate under rules/, or class it as a note and give the reason.",
-            "گزاره‌اش را بنویسید، یا آن را با ذکر دلیل یادداشت به شمار آورید.",
-        )
-        page.say()
-        page.say(advice, indent=2)
+    is_to_do = row.sentence.class_ is Class.TODO
+    if row.source in _REVIEWS:
+        _show_command(page, _REVIEWS[row.source], str(row.name), options)
+    elif is_to_do or Problem.NO_PREDICATE in row.problems:
+        _advise(page, _CLASS_IT if is_to_do and row.predicates else _WRITE_IT)
     elif Problem.NO_TEST in row.problems:
-        page.say()
-        page.say(Text("Write a test that makes it speak, under this mark:", "آزمونی با این نشان بنویسید:"), indent=2)
+        _advise(page, _TEST_IT)
         page.show([f'@pytest.mark.clause("{row.name}")'], indent=4, style="cyan")
 
 
-def _show_command(page: Page, advice: Text, name: str, options: str) -> None:
+def _advise(page: Page, advice: Text) -> None:
     page.say()
     page.say(advice, indent=2)
+
+
+def _show_command(page: Page, advice: Text, name: str, options: str) -> None:
+    _advise(page, advice)
     page.show([f"ruleslawyer trace {shlex.quote(name)} --accept {options}"], indent=4, style="cyan")
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,9 +19,10 @@ from ruleslawyer.model.question import Question
 from ruleslawyer.model.source import book_path
 from ruleslawyer.model.spec import Class, Sentence
 from ruleslawyer.model.workspace import Workspace
+from ruleslawyer.trace.declarations import all_predicates, all_rulings, examples_of, readings_of
 from ruleslawyer.trace.drift import Drift, Source, drift_of
 from ruleslawyer.trace.links import Link, Outcome
-from ruleslawyer.trace.naming import Name, all_predicates
+from ruleslawyer.trace.naming import Name, path_within
 from ruleslawyer.trace.running import run_clause_tests
 from ruleslawyer.trace.witnessed import Witnessed, witnessed
 
@@ -64,6 +66,11 @@ class Row:
     source: Source
     printed: contents.Sentence | None
     """What stands for it in the book."""
+
+    @property
+    def text(self) -> str:
+        """Its words as the book now has them, else as the workspace holds them, if it does."""
+        return self.printed.text if self.printed else self.sentence.text
 
     @property
     def tests(self) -> tuple[str, ...]:
@@ -119,10 +126,10 @@ def with_tests(workspace: Workspace, matrices: Sequence[Matrix], only: Name | No
     if workspace.is_bundled:
         return list(matrices)
     links = run_clause_tests(workspace, [only] if only else [each.game.name for each in matrices])
-    return [with_links(each, links) for each in matrices]
+    return [_with_links(each, links) for each in matrices]
 
 
-def with_links(matrix: Matrix, links: Sequence[Link]) -> Matrix:
+def _with_links(matrix: Matrix, links: Sequence[Link]) -> Matrix:
     def linked(rows: Iterable[Row]) -> tuple[Row, ...]:
         return tuple(attrs.evolve(row, links=tuple(each for each in links if each.clause == row.name)) for row in rows)
 
@@ -130,53 +137,40 @@ def with_links(matrix: Matrix, links: Sequence[Link]) -> Matrix:
 
 
 def untested_matrix(workspace: Workspace, game: Game, source: Path | None) -> Matrix:
-    sentences, path = workspace.sentences[game.name].values(), book_path(workspace, game, source)
-    rulings = [
-        (Sentence(id, Class.RULE, restatement=text), edition)
-        for edition, each in game._rulings.items()
-        for id, text in each._texts.items()
-    ]
-    drift = drift_of(sentences, read_book(path) if path else None, (each.id for each, _ in rulings))
+    sentences, rulings = workspace.sentences[game.name].values(), all_rulings(game)
+    path = book_path(workspace, game, source)
+    drift = drift_of(sentences, read_book(path) if path else None, (each.id for each in rulings))
     found = witnessed(workspace, game)
-
-    def row(sentence: Sentence, edition: str | None) -> Row:
-        id, predicates = sentence.id, all_predicates(game)
-        return Row(
-            Name(game.name, id),
-            sentence,
-            edition,
-            _code(workspace, game, id),
-            _readings(game, id),
-            None,
-            tuple(each for _, each in found.findings if id in each.clauses),
-            in_order(each.clause for each in predicates if id in each.overrules),
-            in_order(other for each in predicates if each.clause == id for other in each.overrules),
-            drift.sources.get(id, Source.NOT_SUPPLIED),
-            drift.found.get(id),
-        )
-
-    rows = tuple(row(each, None) for each in sentences), tuple(row(*each) for each in rulings)
-    return Matrix(game, *rows, drift, found, path)
+    row = partial(_row, workspace.root, game, drift, found)
+    of_rulings = tuple(row(Sentence(each.id, Class.RULE, restatement=each.text), each.edition) for each in rulings)
+    return Matrix(game, tuple(map(row, sentences)), of_rulings, drift, found, path)
 
 
-def _code(workspace: Workspace, game: Game, id: str) -> tuple[Code, ...]:
-    def code(function: Callable[..., Any], question: Question[Any, Any], reading: Reading | None = None) -> Code:
-        file, line = place_of(function)
-        shown = file.relative_to(workspace.root) if file.is_relative_to(workspace.root) else file
-        return Code(f"{shown.as_posix()}:{line}", getattr(function, "__name__", ""), question, reading)
-
-    readings = [reading for reading, _ in _readings(game, id)]
-    own = [each for each in all_predicates(game) if each.clause == id or each.reading in readings]
-    return (
-        *(code(each.function, each.question, each.reading) for each in own),
-        *(code(each.holds, each.question) for each in game._examples if id in each.clauses),
+def _row(root: Path, game: Game, drift: Drift, found: Witnessed, sentence: Sentence, edition: str | None = None) -> Row:
+    id, predicates = sentence.id, all_predicates(game)
+    return Row(
+        Name(game.name, id),
+        sentence,
+        edition,
+        predicates=_code(root, game, id),
+        readings=readings_of(game, id),
+        links=None,
+        findings=tuple(each for _, each in found.findings if id in each.clauses),
+        overruled_by=in_order(each.clause for each in predicates if id in each.overrules),
+        overrules=in_order(other for each in predicates if each.clause == id for other in each.overrules),
+        source=drift.sources.get(id, Source.NOT_SUPPLIED),
+        printed=drift.found.get(id),
     )
 
 
-def _readings(game: Game, id: str) -> tuple[tuple[Reading, tuple[str, ...]], ...]:
-    adopters = {
-        reading: in_order(each._adopted[reading] for each in game._rulings.values() if reading in each._adopted)
-        for readings in game._readings.values()
-        for reading in readings
-    }
-    return tuple((reading, rulings) for reading, rulings in adopters.items() if id in (reading.clause, *rulings))
+def _code(root: Path, game: Game, id: str) -> tuple[Code, ...]:
+    def code(function: Callable[..., Any], question: Question[Any, Any], reading: Reading | None = None) -> Code:
+        file, line = place_of(function)
+        return Code(f"{path_within(root, file)}:{line}", getattr(function, "__name__", ""), question, reading)
+
+    readings = [reading for reading, _ in readings_of(game, id)]
+    own = [each for each in all_predicates(game) if each.clause == id or each.reading in readings]
+    return (
+        *(code(each.function, each.question, each.reading) for each in own),
+        *(code(each.holds, each.question) for each in examples_of(game, id)),
+    )

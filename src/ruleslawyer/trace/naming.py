@@ -1,15 +1,16 @@
-"""Clauses by their full names, such as `loot:7.1`."""
+"""The names of a workspace's games, clauses and files, such as `loot:7.1`."""
 
 from __future__ import annotations
 
 import difflib
 import unicodedata
+from pathlib import Path
 from typing import NamedTuple
 
 from ruleslawyer.errors import Refusal
-from ruleslawyer.model.clause import Predicate
 from ruleslawyer.model.game import Game
 from ruleslawyer.model.workspace import Workspace
+from ruleslawyer.trace.declarations import all_rulings
 
 
 class Name(NamedTuple):
@@ -22,7 +23,7 @@ class Name(NamedTuple):
 
 def names_in(workspace: Workspace, game: Game) -> list[Name]:
     """The game's sentences in the book's order, then its rulings."""
-    rulings = [id for each in game._rulings.values() for id in each._texts]
+    rulings = [each.id for each in all_rulings(game)]
     return [Name(game.name, id) for id in dict.fromkeys([*workspace.sentences[game.name], *rulings])]
 
 
@@ -40,15 +41,18 @@ def clause_named(workspace: Workspace, spelling: object) -> Name:
 
 def clauses_named(workspace: Workspace, spelling: str) -> list[Name]:
     """One clause for `GAME:ID`, and all of a game's for `GAME`."""
-    for game in workspace.games.values():
-        if is_spelt(game.name, spelling):
-            return names_in(workspace, game)
-    return [clause_named(workspace, spelling)]
+    games = games_named(workspace, spelling)
+    return names_in(workspace, games[0]) if games else [clause_named(workspace, spelling)]
 
 
-def all_predicates(game: Game) -> list[Predicate]:
-    """Those of the book, then those of every edition's rulings."""
-    return [*game._predicates, *(each for rulings in game._rulings.values() for each in rulings._predicates)]
+def games_named(workspace: Workspace, spelling: str | None) -> list[Game]:
+    """The game of this name, if there is one. None stands for every game."""
+    return [game for game in workspace.games.values() if spelling is None or is_spelt(game.name, spelling)]
+
+
+def path_within(root: Path, file: Path) -> str:
+    """From the workspace's root, unless the file lies outside it."""
+    return (file.relative_to(root) if file.is_relative_to(root) else file).as_posix()
 
 
 def is_spelt(name: str, spelling: str) -> bool:

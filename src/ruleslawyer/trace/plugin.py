@@ -21,8 +21,9 @@ from ruleslawyer.model.game import Example
 from ruleslawyer.model.workspace import Workspace, find_workspace
 from ruleslawyer.search import examples
 from ruleslawyer.trace.collecting import may_hold_clause_tests
+from ruleslawyer.trace.declarations import all_predicates, examples_of
 from ruleslawyer.trace.links import Link, Outcome, merged
-from ruleslawyer.trace.naming import Name, all_predicates, clause_named, clauses_named
+from ruleslawyer.trace.naming import Name, clause_named, clauses_named
 
 NAME = "ruleslawyer-tracer"
 _MARKED = pytest.StashKey[tuple[Name, ...]]()
@@ -152,12 +153,9 @@ class Tracer:
         game = self._workspace.games[name.game]
         # Two games may both have a 7.1, and a predicate does not know its game.
         functions = {each.function for each in all_predicates(game)}
-        return any(
-            name.id in each.speaks_for and each.function in functions
-            if isinstance(each, Predicate)
-            else name.id in each.clauses and each in game._examples
-            for each in self._heard
-        )
+        spoken = (each for each in self._heard if isinstance(each, Predicate) and each.function in functions)
+        was_played = not self._heard.isdisjoint(examples_of(game, name.id))
+        return was_played or any(name.id in each.speaks_for for each in spoken)
 
     def _test(self, item: pytest.Item) -> str:
         classes = [node.name for node in item.listchain() if isinstance(node, pytest.Class)]

@@ -12,7 +12,7 @@ from ruleslawyer.errors import Refusal
 from ruleslawyer.model.workspace import Workspace
 from ruleslawyer.trace.links import Link
 from ruleslawyer.trace.matrix import Matrix, Row, trace_games, untested_matrix, with_tests
-from ruleslawyer.trace.naming import Name, clause_named, is_spelt
+from ruleslawyer.trace.naming import Name, clause_named, games_named, is_spelt
 
 
 @attrs.frozen
@@ -32,7 +32,7 @@ class Selection:
 
 
 def select(workspace: Workspace, target: str | None, source: Path | None) -> Selection:
-    games = [game for game in workspace.games.values() if target is None or is_spelt(game.name, target)]
+    games = games_named(workspace, target)
     if games or target is None:
         matrices = tuple(trace_games(workspace, games, source))
         return Selection(matrices, matrices)
@@ -47,7 +47,7 @@ def _is_a_test(workspace: Workspace, target: str) -> bool:
 
 
 def _of_clause(workspace: Workspace, target: str, source: Path | None) -> Selection:
-    games = [game for game in workspace.games.values() if is_spelt(game.name, target.partition(":")[0])]
+    games = games_named(workspace, target.partition(":")[0])
     untested = [untested_matrix(workspace, game, source) for game in games]
     new = (Name(each.game.name, newcomer.id) for each in untested for newcomer in each.drift.newcomers)
     if name := next((each for each in new if is_spelt(str(each), target)), None):
@@ -73,13 +73,16 @@ def _of_tests(workspace: Workspace, target: str, source: Path | None) -> Selecti
 
 
 def _chosen(workspace: Workspace, target: str, links: Sequence[Link]) -> Iterable[Link]:
-    head, colons, tail = target.partition("::")
-    places = [each.resolve() for each in (Path(head), workspace.root / head) if head and each.exists()]
-    inner = (tail if colons and (places or head.endswith(".py")) else "" if places else target).partition("[")[0]
+    head, _, tail = target.partition("::")
+    place = next((each.resolve() for each in (Path(head), workspace.root / head) if head and each.exists()), None)
+    if place is None and head.endswith(".py"):
+        return
+    # All the cases of a test are one link, so its parameters are dropped.
+    wanted = (tail if place else target).partition("[")[0]
     for link in links:
         file, _, name = link.test.partition("::")
-        in_place = (workspace.root / file).resolve().is_relative_to(places[0]) if places else not head.endswith(".py")
-        if in_place and (not inner or f"::{inner.strip(':')}::" in f"::{name}::"):
+        is_there = place is None or (workspace.root / file).resolve().is_relative_to(place)
+        if is_there and (not wanted or f"::{wanted.strip(':')}::" in f"::{name}::"):
             yield link
 
 

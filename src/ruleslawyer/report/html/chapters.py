@@ -17,6 +17,7 @@ from ruleslawyer.report.html.clashes import Knot, knots_of
 from ruleslawyer.report.html.dossier import Dossier
 from ruleslawyer.report.html.passages import Passage, Section, passage_of, sections_of
 from ruleslawyer.report.quotes import Quote
+from ruleslawyer.report.trace_rows import quote_of
 from ruleslawyer.search.mending import Way
 from ruleslawyer.search.proving import Proof
 from ruleslawyer.search.results import Weight
@@ -84,13 +85,6 @@ def chapter_of(dossier: Dossier, root: Path) -> Chapter:
         [passage_of(row, cases, suspicions, root) for row in rows] for rows in (matrix.sentences, matrix.rulings)
     )
     # The matrix follows a sentence that was edited or split anew, so its words are the book's as it now stands.
-    quotes = {
-        row.name.id: Quote(
-            row.printed.text if row.printed else row.sentence.text,
-            row.sentence.restatement,
-            is_ruling=bool(row.edition),
-        )
-        for row in matrix.rows
-    }
+    quotes = {row.name.id: quote_of(row) for row in matrix.rows}
     by_id = {case.finding.id: case for case in cases}
     return Chapter(report, matrix, quotes, causes, by_id, sentences, rulings, suspicions, dossier.proofs)

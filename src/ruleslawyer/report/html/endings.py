@@ -16,7 +16,7 @@ from ruleslawyer.report.html.partings import parted_games
 from ruleslawyer.report.html.scenes import Scene, scene_of
 from ruleslawyer.search.replay import Outcome, Replay
 from ruleslawyer.search.results import Entry
-from ruleslawyer.text import Text, as_text
+from ruleslawyer.text import SPACE, Text, as_text
 
 # More pictures than this do not stand side by side, and more moves than this are counted, not told.
 _MOST_ENDINGS = 4
@@ -127,4 +127,4 @@ def _choices(played: Replay, allowed: Sequence[str], refused: Sequence[str]) -> 
         if len(told) > _MOST_MOVES_TOLD:
             told[_MOST_MOVES_TOLD:] = [Text("And {n} more.", "و {n} حرکت دیگر.").format(n=len(told) - _MOST_MOVES_TOLD)]
         if told:
-            yield heading.format(moves=Text(" ", " ").join(told))
+            yield heading.format(moves=SPACE.join(told))

@@ -9,10 +9,9 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from ruleslawyer.errors import Refusal
 from ruleslawyer.model.arbiter import Arbiter
 from ruleslawyer.model.ask import Proceedings, asking
-from ruleslawyer.model.clause import in_order, place_of
+from ruleslawyer.model.clause import in_order, slip_in
 from ruleslawyer.model.decisions import Decision, ReadAs
 from ruleslawyer.model.verdict import Verdict
 from ruleslawyer.pictures import Figure, Grid, Piece, Row
@@ -89,10 +88,10 @@ def _drawn(
     drawn = picture(position, asking(Proceedings(arbiter, decisions, choose)))
     parts = list(drawn) if isinstance(drawn, Iterable) else [drawn]
     if strange := [part for part in parts if not isinstance(part, Row | Grid)]:
-        file, line = place_of(picture)
-        raise Refusal(
-            f"{file}:{line}: the picture of {arbiter.edition.game.name} holds a {type(strange[0]).__name__}. "
-            "Build it from Row and Grid of ruleslawyer.pictures."
+        raise slip_in(
+            picture,
+            f"the picture of {arbiter.edition.game.name} holds a {type(strange[0]).__name__}. "
+            "Build it from Row and Grid of ruleslawyer.pictures.",
         )
     return parts, supposed
 

@@ -12,6 +12,7 @@ import attrs
 
 from ruleslawyer.model.clause import Predicate, Reading, Voice, place_of, point_of
 from ruleslawyer.model.game import Game, Rulings
+from ruleslawyer.trace.declarations import all_predicates
 from ruleslawyer.trace.mutation.edits import constant_answers, edits
 from ruleslawyer.trace.mutation.functions import source_of, with_those_it_calls
 
@@ -39,12 +40,11 @@ class Mutant:
 
 
 def mutants_of(game: Game, clause: str) -> list[Mutant]:
-    rulings = game._rulings.values()
-    predicates = [each for book in (game, *rulings) for each in book._predicates if each.clause == clause]
+    predicates = [each for each in all_predicates(game) if each.clause == clause]
     found = [
         *_of_the_code(game, predicates),
         *(mutant for predicate in predicates for mutant in _of_the_precedence(game, predicate)),
-        *(mutant for edition in rulings for mutant in _of_the_adoptions(game, edition, clause)),
+        *(mutant for edition in game._rulings.values() for mutant in _of_the_adoptions(game, edition, clause)),
     ]
     return list(_told_apart(found))
 

@@ -13,7 +13,7 @@ from ruleslawyer.trace.mutation.bench import Bench
 from ruleslawyer.trace.mutation.equivalents import Equivalent, read_equivalents
 from ruleslawyer.trace.mutation.mutants import Mutant, mutants_of
 from ruleslawyer.trace.mutation.trial import Fate, Result, Trial
-from ruleslawyer.trace.naming import Name, clause_named, is_spelt, names_in
+from ruleslawyer.trace.naming import Name, clause_named, games_named, names_in
 
 # One clause's tests take milliseconds, so by this time they loop without any mutant.
 _MOST_UNMUTATED_SECONDS = 120
@@ -95,7 +95,7 @@ def score(workspace: Workspace, target: str | None, progress: Callable[[str, int
 
 def _chosen(workspace: Workspace, target: str | None) -> tuple[list[Name], list[Equivalent]]:
     """A whole game takes all its entries, so that one for a clause that is gone is seen to be stale."""
-    games = [game for game in workspace.games.values() if target is None or is_spelt(game.name, target)]
+    games = games_named(workspace, target)
     if games or target is None:
         names = [name for game in games for name in names_in(workspace, game)]
         return names, [each for game in games for each in read_equivalents(workspace, game)]
