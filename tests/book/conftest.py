@@ -1,10 +1,10 @@
 import os
-import shutil
 from pathlib import Path
 
 import pytest
 
 from ruleslawyer.book.reading import read_book
+from tests.report.chromium import chromium
 
 
 @pytest.fixture
@@ -35,15 +35,8 @@ def rulebook(request, samples):
 @pytest.fixture(scope="module")
 def printed():
     """Prints HTML to PDF with Chromium."""
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if program is None:
-        pytest.skip("Chromium is not on PATH")
-    playwright = pytest.importorskip("playwright.sync_api")
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    with playwright.sync_playwright() as driver:
-        browser = driver.chromium.launch(
-            executable_path=program, chromium_sandbox=not is_root, args=["--disable-background-networking"]
-        )
+    with chromium(chromium_sandbox=not is_root) as browser:
         page = browser.new_page()
 
         def printing(html, **options):
@@ -51,4 +44,3 @@ def printed():
             return page.pdf(margin=dict.fromkeys(("top", "bottom", "left", "right"), "2cm"), **options)
 
         yield printing
-        browser.close()

@@ -71,11 +71,12 @@ def test_a_pdf_printed_by_chromium_is_the_same_book(rulebook, read, printed, lay
 
 @pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not on PATH")
 @pytest.mark.parametrize(("ending", "form"), [("pdf", "pdf"), ("docx", "docx:MS Word 2007 XML")])
-def test_what_libreoffice_saves_is_the_same_book(samples, tmp_path, ending, form):
+def test_what_libreoffice_saves_is_the_same_book(samples, tmp_path, tmp_path_factory, ending, form):
     names = ["bazaar", "lanterns"]
     for name in names:
         (tmp_path / f"{name}.docx").write_bytes(as_docx((samples / f"{name}.txt").read_text(encoding="utf-8")))
-    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+    # Making a profile is most of a conversion's cost, so both formats use one.
+    profile = f"-env:UserInstallation={(tmp_path_factory.getbasetemp() / 'libreoffice').as_uri()}"
     command = ["soffice", profile, "--headless", "--convert-to", form, "--outdir", "out"]
     subprocess.run([*command, *(f"{name}.docx" for name in names)], cwd=tmp_path, check=True, capture_output=True)
     for name in names:

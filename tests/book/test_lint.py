@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 
 import pytest
 
@@ -14,11 +12,10 @@ FLAWED = "Pip\n\nComponents: 2 dice, 1 bell.\n\n1. Play: Two players take turns.
 
 
 @pytest.fixture
-def lint(tmp_path):
+def lint(run, tmp_path):
     def running(text, *options):
         (tmp_path / "pip.txt").write_text(text, encoding="utf-8")
-        command = [sys.executable, "-m", "ruleslawyer", "lint", "pip.txt", *options]
-        return subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", check=False)
+        return run("lint", "pip.txt", *options, cwd=tmp_path)
 
     return running
 

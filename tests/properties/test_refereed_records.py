@@ -4,6 +4,11 @@ import json
 
 import pytest
 
+from ruleslawyer.model.edition import edition_of
+from ruleslawyer.model.records import record_from_json
+from ruleslawyer.search.proving import prove
+from tests.properties.matches import GAMES
+
 
 def lines_of(file):
     lines = file.read_text(encoding="utf-8").splitlines()
@@ -23,12 +28,19 @@ def test_every_refereed_record_gets_its_expected_verdict(game, shared, run):
     assert done.returncode == any(want["verdict"] != "legal" for want in expected)
 
 
-def test_prove_reaches_exactly_the_refereed_outcomes(shared, run, tmp_path):
-    setup = tmp_path / "setup.json"
-    for line in lines_of(shared / "records" / "outcomes.jsonl"):
-        record = json.loads(line)
-        setup.write_text(line, encoding="utf-8")
-        done = run("prove", record["game"], "--setup", setup, "--jobs", 1, "--format", "json")
-        assert done.returncode == 0, done.stderr
-        proof = json.loads(done.stdout)
-        assert (proof["complete"], proof["findings"], proof["outcomes"]) == (True, [], record["expect"]["outcomes"])
+def test_prove_reaches_exactly_the_refereed_outcomes(shared):
+    for fields in map(json.loads, lines_of(shared / "records" / "outcomes.jsonl")):
+        record = record_from_json(fields, GAMES)
+        proof = prove(edition_of(record.game, record.edition), record)
+        assert (proof.complete, proof.causes) == (True, ())
+        assert list(map(list, proof.outcomes)) == fields["expect"]["outcomes"]
+
+
+def test_the_command_takes_a_refereed_line_as_its_set_up(shared, run, tmp_path):
+    line = lines_of(shared / "records" / "outcomes.jsonl")[0]
+    record, setup = json.loads(line), tmp_path / "setup.json"
+    setup.write_text(line, encoding="utf-8")
+    done = run("prove", record["game"], "--setup", setup, "--jobs", 1, "--format", "json")
+    assert done.returncode == 0, done.stderr
+    proof = json.loads(done.stdout)
+    assert (proof["complete"], proof["findings"], proof["outcomes"]) == (True, [], record["expect"]["outcomes"])

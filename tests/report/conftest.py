@@ -1,16 +1,17 @@
 import fcntl
 import json
 import os
-import shutil
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from playwright.sync_api import sync_playwright
+
+from tests.report.chromium import chromium
 
 ROOT = Path(__file__).resolve().parents[2]
-# The baselines supply every finding of the two books, so one game is search enough.
-_BOTH_BOOKS = ("--games", 1, "--fair-games", 1, "--max-states", 0, "--no-mends")
+# The baselines supply every finding of the two books, so one game is search enough. Any seed would do, but
+# this one's games are short, and cutting a long game down to its witnesses is most of a report's cost.
+_BOTH_BOOKS = ("--games", 1, "--seed", 19, "--fair-games", 1, "--max-states", 0, "--no-mends")
 _OPTIONS = {
     "english": _BOTH_BOOKS,
     "persian": (*_BOTH_BOOKS, "--lang", "fa", "--no-tests"),
@@ -44,10 +45,7 @@ def written(run, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if chromium is None:
-        pytest.skip("Chromium is not on PATH (on Debian: apt-get install chromium)")
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium) as browser:
+    with chromium() as browser:
         yield browser
 
 

@@ -1,24 +1,27 @@
 import json
 import re
-import subprocess
-import sys
+import shutil
 
 import pytest
+
+from tests.tutorial.pages import shell
 
 BOOK = '# Say "{when}" \\\\ [now]\n\n## 1. Play\n\nTake {two} "turns" \\\\n each.\nThe highest score usually wins.\n'
 
 
-@pytest.fixture
-def fresh(run, tmp_path):
-    (tmp_path / 'My "Dice".md').write_text(BOOK)
-    made = run("init", "my dice", "--book", 'My "Dice".md', cwd=tmp_path)
+@pytest.fixture(scope="module")
+def pristine(run, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("init")
+    (folder / 'My "Dice".md').write_text(BOOK)
+    made = run("init", "my dice", "--book", 'My "Dice".md', cwd=folder)
     assert made.returncode == 0, made.stderr
     assert "cd 'my dice'" in made.stdout
-    return tmp_path / "my dice"
+    return folder / "my dice"
 
 
-def pytest_in(folder):
-    return subprocess.run([sys.executable, "-m", "pytest", "-q"], cwd=folder, capture_output=True, text=True).stdout
+@pytest.fixture
+def fresh(pristine, tmp_path):
+    return shutil.copytree(pristine, tmp_path / "my dice")
 
 
 def uncomment_the_sample(file):
@@ -39,13 +42,13 @@ def test_a_fresh_workspace_claims_nothing_and_says_what_is_left(fresh, run):
     assert [(each["class"], each["source"]) for each in json.loads(traced.stdout)["clauses"]] == [
         ("todo", "matches")
     ] * 2
-    assert "1 passed in" in pytest_in(fresh)
+    assert "1 passed in" in shell("pytest -q", fresh).stdout
 
 
 def test_the_samples_work_once_uncommented_and_the_first_test_notices_their_finding(fresh):
     uncomment_the_sample(fresh / "rules/my_dice/clauses.py")
     uncomment_the_sample(fresh / "tests/test_my_dice.py")
-    printed = pytest_in(fresh)
+    printed = shell("pytest -q", fresh).stdout
     assert "1 failed, 2 passed in" in printed
     assert "Who wins?  [1.2]" in printed
 

@@ -129,7 +129,7 @@ def test_the_nearest_name_is_of_the_game_and_section_that_were_meant(typed, mean
         clause_named(find_workspace(), typed)
 
 
-def test_each_misuse_of_the_helpers_fails_with_its_remedy(toy):
+def test_each_misuse_of_says_or_example_holds_fails_with_its_remedy(toy):
     (toy / "tests" / "test_pile.py").write_text(MISUSES)
     failures = dict(re.findall(r"^FAILED \S+::test_(\w+) - (.*)", run_pytest(toy, "--tb=line").stdout, re.MULTILINE))
     remedies = {

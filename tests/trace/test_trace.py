@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import ruleslawyer
+from ruleslawyer.scaffold.starting import start_workspace
 
 CACHING = {
     name: value for name, value in os.environ.items() if not name.startswith(("PYTEST_", "PYTHONDONT", "PYTHONPYCACHE"))
@@ -130,7 +131,7 @@ def test_an_unknown_target_is_refused_with_the_nearest(toy, run, target, remedy)
 
 
 def test_a_fresh_workspace_shows_how_much_is_still_to_do(toy, run, tmp_path):
-    assert run("init", tmp_path / "new", "--book", toy / "books/pile.md").returncode == 0
+    start_workspace(tmp_path / "new", toy / "books/pile.md")
     done = run("trace", cwd=tmp_path / "new")
     assert done.returncode == 0
     for expected in ("0 of 8 sentences traced", "8 of 8 sentences match", "Next to do: pile:1.1", "8 still to do"):
