@@ -19,7 +19,7 @@ from ruleslawyer.model.arbiter import Arbiter
 from ruleslawyer.model.edition import edition_of
 from ruleslawyer.model.match import Match
 from ruleslawyer.model.workspace import find_workspace
-from ruleslawyer.search.drawing import _no_litter
+from ruleslawyer.search.drawing import no_litter
 
 _RUNS = 150
 _MOVES_A_RUN = 200
@@ -57,7 +57,7 @@ def measure(name: str) -> dict[str, float]:
         suppress_health_check=list(hypothesis.HealthCheck),
     )
     started = time.perf_counter()
-    with _no_litter():
+    with no_litter():
         run_state_machine_as_test(Playing, settings=settings)
     return {"moves_played": moves[0], "seconds": time.perf_counter() - started}
 

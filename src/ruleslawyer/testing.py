@@ -13,12 +13,12 @@ import attrs
 from ruleslawyer.errors import Refusal
 from ruleslawyer.model.arbiter import Arbiter
 from ruleslawyer.model.clause import Predicate, Reading, Voice, point_of
+from ruleslawyer.model.declarations import all_rulings, examples_of
 from ruleslawyer.model.edition import Edition, edition_of
 from ruleslawyer.model.game import AS_WRITTEN, Game
 from ruleslawyer.model.hearing import Hearing, hear
 from ruleslawyer.model.question import A, Question, S
 from ruleslawyer.search.examples import play_example
-from ruleslawyer.trace.declarations import all_rulings, examples_of
 from ruleslawyer.trace.naming import Name, clause_named
 from ruleslawyer.trace.plugin import workspace_under_test
 

@@ -10,7 +10,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from tests.toys import tictactoe
-from tests.toys.pile import PLANTED
+from tests.toys.pile import PLANTED, SENTENCES
 from tests.toys.workspaces import pile_workspace, write_workspace
 
 QUICK = ("--jobs", 1, "--games", 100, "--fair-games", 10)
@@ -96,3 +96,8 @@ def test_ctrl_c_stops_cleanly_and_leaves_the_baseline_whole(jobs, run, tmp_path)
         complaint = process.communicate(timeout=60)[1]
     assert (process.returncode, complaint) == (130, b"")
     assert (tmp_path / "spec/pile/known.toml").read_bytes() == baseline
+
+
+def test_a_lost_space_in_the_book_is_no_drift(run, tmp_path):
+    (pile_workspace(tmp_path) / "pile.txt").write_text("".join(SENTENCES.values()))
+    assert checked(run, tmp_path, "--source", ".")[1]["drifted"] == []

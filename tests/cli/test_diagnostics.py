@@ -50,6 +50,7 @@ ERRORS = {
     "check --source gone": "gone: is not a folder. --source and RULESLAWYER_SOURCE name the one that holds pile.txt.",
     "check --witnesses illegal.json": "illegal.json: is not a folder. Give --witnesses a folder, new or old.",
     "errata --out illegal.json": "illegal.json: already exists. Choose another name, or pass --force to replace it.",
+    "errata --force --out rules": "rules: is not a file. Give --out a file's name.",
     "replay gone.json": "gone.json: cannot be read (No such file or directory). Name a .json or .jsonl file.",
     "prove pile --setup illegal.json": "A move of the set-up's record is illegal. See which with `ruleslawyer replay`.",
 }

@@ -82,3 +82,10 @@ def test_one_random_deal_is_not_passed_off_as_the_game(monkeypatch):
     assert "one deal only" not in proof_in_words(prove(edition_of(pile()))).en
     monkeypatch.setattr(toy.Pile, "deal", lambda _, random: Heap(random.randint(1, 6)))
     assert "one deal only" in proof_in_words(prove(edition_of(pile()))).en
+
+
+def test_a_game_is_held_against_its_own_start_where_a_decision_changes_that():
+    game = pile("gap")
+    game.skeleton.start = lambda setup, ask: toy.Table(setup.stones, scores=(ask(toy.worth, None), 0))
+    game.invariant("Two stones.", once=True)(lambda first, last: sum(last.scores) == 3 * first.scores[0])
+    assert list(entries_of(proved(game, 2).causes)) == [PLANTED["gap"]]

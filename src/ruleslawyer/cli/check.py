@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ruleslawyer.cli import options as o
-from ruleslawyer.cli.searching import baseline_path, check_all
+from ruleslawyer.cli.searching import check_all
 from ruleslawyer.errors import Refusal
 from ruleslawyer.model.baseline import write_baseline
 from ruleslawyer.model.edition import edition_of
@@ -17,9 +17,10 @@ from ruleslawyer.model.workspace import find_workspace
 from ruleslawyer.report.check import check_json, show_check, show_workspace
 from ruleslawyer.report.page import Page
 from ruleslawyer.report.witness_files import save_witnesses
+from ruleslawyer.report.words import plural
 from ruleslawyer.search.checking import DEFAULT_FAIR_GAMES, DEFAULT_GAMES, Plan
 from ruleslawyer.search.workers import Workers
-from ruleslawyer.text import Lang, printable
+from ruleslawyer.text import Lang, Text, printable
 
 
 def check(
@@ -53,10 +54,11 @@ def check(
     entries = [entry for report in reports for entry in report.checked.entries]
     saved = save_witnesses(witnesses, entries) if witnesses else {}
     for report in reports if accept else ():
-        path = baseline_path(found, report.checked.edition)
+        path = found.baseline_path(report.checked.edition.game)
         write_baseline(path, edition, report.checked.as_baseline())
-        count = len(report.checked.entries)
-        print(printable(f"Accepted {count} finding{'s' * (count != 1)} in {path}"), file=sys.stderr)
+        count = plural(len(report.checked.entries), Text("{n} finding", "{n} یافته"), "{n} findings")
+        accepted = Text("Accepted {count} in {path}", "{count} پذیرفته شد:\n{path}").format(count=count, path=path)
+        print(printable(accepted.say(lang)), file=sys.stderr)
     if output is o.Format.JSON:
         results = [check_json(report, lang) for report in reports]
         print(json.dumps({"workspace": str(found.root), "games": results}, ensure_ascii=False))

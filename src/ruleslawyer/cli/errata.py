@@ -8,7 +8,7 @@ import typer
 
 from ruleslawyer.cli import options as o
 from ruleslawyer.cli.searching import check_all, progress_bar
-from ruleslawyer.files import refuse_to_overwrite, write_atomically
+from ruleslawyer.files import refuse_before_the_wait, write_atomically
 from ruleslawyer.model.edition import edition_of
 from ruleslawyer.model.game import AS_WRITTEN
 from ruleslawyer.model.workspace import find_workspace
@@ -39,8 +39,8 @@ def errata(
 ) -> None:
     """Writes a Markdown sheet of what to mend and how, with each mend checked by another search."""
     found = find_workspace(workspace)
-    if out and not force:
-        refuse_to_overwrite(out)
+    if out:
+        refuse_before_the_wait(out, force)
     editions, sheets = [edition_of(game, edition) for game in found.named(names)], []
     with Workers(found.root, jobs) as workers:
         for report in check_all(found, editions, Plan(games, seed, fair_games), workers, source):

@@ -10,7 +10,7 @@ import attrs
 import typer
 
 from ruleslawyer.cli import options as o
-from ruleslawyer.files import refuse_to_overwrite, write_atomically
+from ruleslawyer.files import refuse_before_the_wait, write_atomically
 from ruleslawyer.model.arbiter import Arbiter
 from ruleslawyer.model.edition import edition_names, edition_of
 from ruleslawyer.model.game import Game
@@ -42,8 +42,8 @@ def games(
     """Writes games as JSON Lines, each with what the rules say of it, to test another engine on."""
     game = find_workspace(workspace).game(name)
     arbiter = Arbiter(edition_of(game, edition or _playable_edition(game)))
-    if out and not force:
-        refuse_to_overwrite(out)
+    if out:
+        refuse_before_the_wait(out, force)
     cover, exercised, lines = covering(arbiter, seed), set[str](), list[str]()
     emit = lines.append if out else sys.stdout.write
     for sample in islice(followed_by_others(arbiter, cover, seed), count):

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from ruleslawyer.cli import options as o
-from ruleslawyer.cli.searching import baseline_path, progress_bar
+from ruleslawyer.cli.searching import progress_bar
 from ruleslawyer.errors import Refusal
 from ruleslawyer.model.baseline import read_baseline
 from ruleslawyer.model.edition import edition_of
@@ -54,7 +54,7 @@ def prove(
     if start and start.game is not game:
         raise Refusal(f"{setup}: is a record of {start.game.name}, not of {game.name}. Name the same game in both.")
     chosen = edition_of(game, edition or (start.edition if start else AS_WRITTEN))
-    sentences, baseline = found.sentences[game.name], read_baseline(baseline_path(found, chosen))
+    sentences, baseline = found.sentences[game.name], read_baseline(found.baseline_path(game))
     setting = Setting(
         chosen, quotes_of(chosen, sentences, book_of(found, game, source)), marks_new=chosen.name in baseline
     )

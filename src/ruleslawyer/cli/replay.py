@@ -118,7 +118,7 @@ def _records(file: Path, workspace: Workspace) -> Iterator[Filed]:
     game = workspace.games.get(file.parts[0]) if len(file.parts) > 2 and not file.exists() else None
     if game is None:
         return read_records(file, workspace.games)
-    baseline = workspace.spec_folder(game) / "known.toml"
+    baseline = workspace.baseline_path(game)
     for known in (known for findings in read_baseline(baseline).values() for known in findings):
         if known.id == file.as_posix() and known.witness:
             try:

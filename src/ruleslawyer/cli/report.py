@@ -1,7 +1,6 @@
 """`ruleslawyer report`."""
 
 import json
-import os
 from pathlib import Path
 from typing import Annotated
 
@@ -10,8 +9,7 @@ import typer
 
 from ruleslawyer.cli import options as o
 from ruleslawyer.cli.searching import check_all, progress_bar
-from ruleslawyer.errors import Refusal
-from ruleslawyer.files import refuse_to_overwrite, write_atomically
+from ruleslawyer.files import refuse_before_the_wait, write_atomically
 from ruleslawyer.model.edition import edition_names, edition_of
 from ruleslawyer.model.game import AS_WRITTEN
 from ruleslawyer.model.workspace import find_workspace
@@ -54,7 +52,7 @@ def report(
 ) -> None:
     """Writes one HTML file that a rulebook's author can read offline, step through and send on."""
     found = find_workspace(workspace)
-    _refuse_before_the_wait(out, force)
+    refuse_before_the_wait(out, force)
     editions = [edition_of(game, edition) for game in found.named(names)]
     with progress_bar("tests"):
         matrices = [untested_matrix(found, each.game, source) for each in editions]
@@ -68,16 +66,6 @@ def report(
     else:
         show_workspace(page := Page(lang), found)
         show_receipt(page, out, dossiers)
-
-
-def _refuse_before_the_wait(out: Path, force: bool) -> None:
-    if out.exists() and not out.is_file():
-        raise Refusal(f"{out}: is not a file. Give --out a file's name, such as report.html.")
-    if not force:
-        refuse_to_overwrite(out)
-    folder = next(each for each in out.resolve().parents if each.exists())
-    if not (folder.is_dir() and os.access(folder, os.W_OK)):
-        raise Refusal(f"{out}: cannot be written, as {folder} is not a folder open to you. Choose another place.")
 
 
 def _dossier(searched: GameReport, matrix: Matrix, workers: Workers, max_states: int, no_mends: bool) -> Dossier:

@@ -21,16 +21,12 @@ from ruleslawyer.search.workers import Workers
 from ruleslawyer.text import printable
 
 
-def baseline_path(workspace: Workspace, edition: Edition) -> Path:
-    return workspace.spec_folder(edition.game) / "known.toml"
-
-
 def check_all(
     workspace: Workspace, editions: Sequence[Edition], plan: Plan, workers: Workers, source: Path | None
 ) -> list[GameReport]:
     """Reads every file first, so that a bad one is refused before the wait."""
     books = [book_of(workspace, edition.game, source) for edition in editions]
-    baselines = [read_baseline(baseline_path(workspace, edition)) for edition in editions]
+    baselines = [read_baseline(workspace.baseline_path(edition.game)) for edition in editions]
     reports = []
     for edition, book, baseline in zip(editions, books, baselines, strict=True):
         with progress_bar(edition.game.name) as progress:

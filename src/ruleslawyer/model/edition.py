@@ -51,11 +51,7 @@ def edition_of(
         raise Refusal(f"{game.name} has no edition {name[:40]!r}. Use {' or '.join(edition_names(game))}.")
     rulings = game._rulings.get(name) or Rulings({})
     mended = frozenset(mends)
-    chosen: dict[Reading, str | None] = {
-        reading: ruling for reading, ruling in rulings._adopted.items() if ruling not in without
-    }
-    for readings in game._readings.values():
-        chosen.update({each: None for each in readings if ReadAs(*point_of(each), each.name) in mended})
+    chosen = _chosen(game, rulings, without, mended)
     closed = {point_of(reading) for reading in chosen}
 
     def is_left(reading: Reading | None) -> bool:
@@ -84,3 +80,12 @@ def edition_of(
         frozenset(without),
         mended,
     )
+
+
+def _chosen(
+    game: Game, rulings: Rulings, without: Collection[str], mends: frozenset[Decision]
+) -> dict[Reading, str | None]:
+    """The readings that close their points, each with the ruling that adopts it, or None for a mend."""
+    adopted = {reading: ruling for reading, ruling in rulings._adopted.items() if ruling not in without}
+    readings = (each for point in game._readings.values() for each in point)
+    return {**adopted, **{each: None for each in readings if ReadAs(*point_of(each), each.name) in mends}}

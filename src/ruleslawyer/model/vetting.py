@@ -9,6 +9,7 @@ from typing import Any
 
 from ruleslawyer.errors import Refusal
 from ruleslawyer.model.clause import Predicate, Voice, slip_in
+from ruleslawyer.model.declarations import all_predicates, all_rulings
 from ruleslawyer.model.game import AS_WRITTEN, Game, Invariant
 from ruleslawyer.model.skeleton_vetting import vet_skeleton
 
@@ -17,8 +18,7 @@ _ARGUMENTS = "`clause` takes the situation and an answer; `permits`, `insists` a
 
 def vet_game(game: Game, sentences: Collection[str]) -> None:
     vet_skeleton(game.skeleton)
-    known = [*sentences, *(id for rulings in game._rulings.values() for id in rulings._texts)]
-    predicates = [*game._predicates, *(each for rulings in game._rulings.values() for each in rulings._predicates)]
+    known, predicates = [*sentences, *(ruling.id for ruling in all_rulings(game))], all_predicates(game)
     questions = {each.question.name: each.question for each in predicates}
     for each in predicates:
         _vet_ids(game, each.function, (each.clause, *each.yields_to, *each.overrules), known)

@@ -51,6 +51,9 @@ class Workspace:
     def spec_folder(self, game: Game) -> Path:
         return self.root / "spec" / game.name
 
+    def baseline_path(self, game: Game) -> Path:
+        return self.spec_folder(game) / "known.toml"
+
 
 def find_workspace(given: Path | None = None) -> Workspace:
     """The one given, else the nearest at or above the current folder, else the built-in games."""
@@ -138,6 +141,6 @@ def _modules(root: Path, package: str) -> Iterator[str]:
 def _place_in(root: Path, error: Exception) -> str:
     if isinstance(error, SyntaxError):
         return f"{error.filename}:{error.lineno}"
-    ours = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.startswith(str(root))]
+    ours = [frame for frame in traceback.extract_tb(error.__traceback__) if Path(frame.filename).is_relative_to(root)]
     inside = [frame for frame in ours if Path(frame.filename).relative_to(root).parts[0] in PACKAGES]
     return f"{inside[-1].filename}:{inside[-1].lineno}" if inside else str(root)

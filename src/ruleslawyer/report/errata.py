@@ -121,7 +121,7 @@ def _erratum_json(report: GameReport, erratum: Erratum, lang: Lang) -> dict[str,
     return {
         "root_cause": cause.id,
         "question": story.headline(edition, cause.entries[0].finding).say(lang),
-        "clauses": list(in_order(clause for entry in cause.entries for clause in entry.finding.clauses)),
+        "clauses": list(cause.clauses),
         "findings": findings_json(edition, [cause], lang),
         "mends": [
             {

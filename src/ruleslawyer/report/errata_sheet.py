@@ -8,12 +8,11 @@ from itertools import groupby
 
 import attrs
 
-from ruleslawyer.model.clause import in_order
 from ruleslawyer.model.decisions import Answer
 from ruleslawyer.report import story, words
 from ruleslawyer.report.check import GameReport
 from ruleslawyer.report.errata import mend_in_words, no_way_in_words, outcome_in_words, way_in_words
-from ruleslawyer.report.quotes import Quote, is_persian
+from ruleslawyer.report.quotes import Quote
 from ruleslawyer.search.mending import Erratum, Way
 from ruleslawyer.search.results import Entry, RootCause
 from ruleslawyer.text import SPACE, Lang, Text, as_text, printable
@@ -69,9 +68,7 @@ class _Sheet:
         weight = [Text("{weight}.", "{weight}.").format(weight=words.WEIGHTS[cause.weight])]
         yield self._say(SPACE.join([*weight, *([words.severity_in_words(cause.severity)] if cause.severity else [])]))
         yield self._label(Text("The sentences", "جمله‌ها"))
-        yield "\n".join(
-            map(self._quoted, in_order(clause for entry in cause.entries for clause in entry.finding.clauses))
-        )
+        yield "\n".join(map(self._quoted, cause.clauses))
         told: list[object] = []
         for entry in cause.entries:
             yield from self._finding(entry, told)
@@ -125,8 +122,7 @@ class _Sheet:
         yield "\\\n".join(f"> {self._say(line)}" for line in drawing if isinstance(line, Text))
 
     def _quoted(self, clause: str) -> str:
-        wordings = self._quotes[clause].wordings(self._lang) if clause in self._quotes else []
-        said = [(f"«{text}»" if is_persian(text) else f"“{text}”") if exact else text for text, exact in wordings]
+        said = self._quotes[clause].lines(self._lang) if clause in self._quotes else []
         return f"- **{self._say(clause)}** " + "\\\n  ".join(map(self._say, said))
 
     def _label(self, label: Text) -> str:

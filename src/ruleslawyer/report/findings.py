@@ -9,7 +9,6 @@ from pathlib import Path
 
 import attrs
 
-from ruleslawyer.model.clause import in_order
 from ruleslawyer.model.edition import Edition
 from ruleslawyer.model.findings import Finding
 from ruleslawyer.model.game import AS_WRITTEN
@@ -19,7 +18,7 @@ from ruleslawyer.report.page import Page
 from ruleslawyer.report.quotes import Quote, is_persian
 from ruleslawyer.search.replay import Replay
 from ruleslawyer.search.results import Entry, RootCause
-from ruleslawyer.text import Lang, Text, as_text
+from ruleslawyer.text import Text, as_text
 
 _NEW = Text("new", "تازه")
 
@@ -41,7 +40,7 @@ def show_contents(page: Page, setting: Setting, causes: Sequence[RootCause]) -> 
     for number, cause in enumerate(causes, 1):
         if cause.weight is not weight:
             page.say(words.WEIGHTS[weight := cause.weight], indent=2, style="bold")
-        clauses = ", ".join(in_order(clause for entry in cause.entries for clause in entry.finding.clauses))
+        clauses = ", ".join(cause.clauses)
         question = story.headline(setting.edition, cause.entries[0].finding)
         if setting.marks_new and not all(entry.known for entry in cause.entries):
             question = Text("({new}) {question}", "({new}) {question}").format(new=_NEW, question=question)
@@ -82,7 +81,7 @@ def show_voices(page: Page, quotes: Mapping[str, Quote], found: Finding, quoted:
     for number, voice in enumerate(voices):
         if voice.clause in quoted and not voice.says.en:
             continue
-        lines = [] if voice.clause in quoted else _quoted(quotes.get(voice.clause), page.lang)
+        lines = quotes[voice.clause].lines(page.lang) if voice.clause in quotes.keys() - quoted else []
         if voice.reading:
             says = Text("One reading says {says}:  {reading}.", "یک خوانش می‌گوید {says}: {reading}.")
             lines = [*lines, says.format(reading=voice.reading, says=voice.says).say(page.lang)]
@@ -99,7 +98,9 @@ def show_voices(page: Page, quotes: Mapping[str, Quote], found: Finding, quoted:
 
 def show_quotes(page: Page, quotes: Mapping[str, Quote], clauses: Sequence[str]) -> None:
     for clause in clauses:
-        _show_labelled(page, clause, _quoted(quotes.get(clause), page.lang), max(map(len, clauses)) + 2)
+        _show_labelled(
+            page, clause, quotes[clause].lines(page.lang) if clause in quotes else [], max(map(len, clauses)) + 2
+        )
 
 
 def _show_labelled(page: Page, label: str, lines: Iterable[str | Text], width: int) -> None:
@@ -170,10 +171,3 @@ def _command(record: Record, file: Path | None, known_as: str | None) -> str:
     if record.edition == AS_WRITTEN:
         del fields["edition"]
     return f"echo {shlex.quote(json.dumps(fields, ensure_ascii=False, separators=(',', ':')))} | ruleslawyer replay -"
-
-
-def _quoted(quote: Quote | None, lang: Lang) -> list[str]:
-    return [
-        (f"«{text}»" if is_persian(text) else f"“{text}”") if is_original else text
-        for text, is_original in (quote.wordings(lang) if quote else ())
-    ]

@@ -8,6 +8,7 @@ import attrs
 
 from ruleslawyer.book.normalising import fingerprint
 from ruleslawyer.book.reading import Book
+from ruleslawyer.book.resplitting import resplit
 from ruleslawyer.model.edition import Edition
 from ruleslawyer.model.spec import Sentence
 from ruleslawyer.text import Lang, Text
@@ -30,15 +31,24 @@ class Quote:
             (words, exact) for words, exact in ((self.restatement.say(lang), False), (self.original, True)) if words
         ]
 
+    def lines(self, lang: Lang) -> list[str]:
+        """The wordings, with the original in quotation marks."""
+        return [in_quotes(words) if exact else words for words, exact in self.wordings(lang)]
+
 
 def quotes_of(edition: Edition, sentences: Mapping[str, Sentence], book: Book | None) -> dict[str, Quote]:
     """By ID, for every sentence and ruling."""
-    originals = {fingerprint(each.text): each.text for each in book.sentences} if book else {}
+    printed = resplit(book.sentences, {each.fingerprint for each in sentences.values()}) if book else []
+    originals = {fingerprint(each.text): each.text for each in printed}
     quotes = {
         id: Quote(originals.get(each.fingerprint, each.text), each.restatement, each.fingerprint in originals)
         for id, each in sentences.items()
     }
     return quotes | {id: Quote("", text, is_ruling=True) for id, text in edition.rulings.items()}
+
+
+def in_quotes(words: str) -> str:
+    return f"«{words}»" if is_persian(words) else f"“{words}”"
 
 
 def is_persian(words: str) -> bool:

@@ -30,7 +30,7 @@ class Beat(NamedTuple):
     words: Text
 
 
-class Voice(NamedTuple):
+class Say(NamedTuple):
     """What one sentence, or one reading of it, makes of the last position."""
 
     clause: str
@@ -98,40 +98,36 @@ def what_happens(entry: Entry) -> Text:
     """The state of things at the end of the witness."""
     found = entry.finding
     if found.kind is Kind.ENDLESS:
-        since = (
-            Text("after move {n}", "پس از حرکت {n}").format(n=found.since)
-            if found.since
-            else Text("at the start", "در آغاز")
-        )
-        fate = (
-            Text("cannot end", "نمی‌تواند تمام شود")
-            if entry.cannot_end
-            else Text("can repeat for ever", "می‌تواند تا ابد تکرار شود")
-        )
-        return Text(
-            "The pieces stand as they did {since}, so the game {fate}.",
-            "مهره‌ها همان‌جایند که {since} بودند، پس بازی {fate}.",
-        ).format(since=since, fate=fate)
+        return _the_loop(entry)
     if found.subject == NO_GAME:
         return Text("The game is over before anyone has moved.", "بازی پیش از نخستین حرکت تمام شده است.")
     if found.kind is Kind.STUCK and entry.replay:
         return Text(
             "Seat {seat} has to move, and no move is legal.", "بازیکن {seat} باید حرکت کند و هیچ حرکت مجازی ندارد."
         ).format(seat=entry.replay.position.seat)
-    if (
-        found.kind is Kind.EXAMPLE
-        and entry.replay
-        and (left := entry.replay.record.moves[len(entry.replay.steps) - 1 :])
-    ):
-        unplayed = Text("It never gets as far as: {moves}.", "بازی به این‌جا نمی‌رسد: {moves}")
-        return _sentences([_ENDINGS[found.kind], unplayed.format(moves=", ".join(left))])
     if found.kind in _ENDINGS:
-        return _ENDINGS[found.kind]
+        return _sentences([_ENDINGS[found.kind], _never_reached(entry.replay)])
     only = Text(
         "The clash arises only on one reading of {clause}.", "این ناسازگاری فقط با یک خوانش از {clause} پیش می‌آید."
     )
     situation = situation_in_words(found.question, found.situation) if found.question else Text()
     return _sentences([situation, *(only.format(clause=reading.clause) for reading in found.only_if)])
+
+
+def _the_loop(entry: Entry) -> Text:
+    since = Text("after move {n}", "پس از حرکت {n}") if entry.finding.since else Text("at the start", "در آغاز")
+    ends, repeats = Text("cannot end", "نمی‌تواند تمام شود"), Text("can repeat for ever", "می‌تواند تا ابد تکرار شود")
+    return Text(
+        "The pieces stand as they did {since}, so the game {fate}.",
+        "مهره‌ها همان‌جایند که {since} بودند، پس بازی {fate}.",
+    ).format(since=since.format(n=entry.finding.since), fate=ends if entry.cannot_end else repeats)
+
+
+def _never_reached(played: Replay | None) -> Text:
+    left = ", ".join(played.record.moves[len(played.steps) - 1 :]) if played else ""
+    return (
+        Text("It never gets as far as: {left}.", "بازی به این‌جا نمی‌رسد: {left}").format(left=left) if left else Text()
+    )
 
 
 _ENDINGS = {
@@ -148,12 +144,10 @@ _ENDINGS = {
 }
 
 
-def voices(found: Finding) -> list[Voice]:
+def voices(found: Finding) -> list[Say]:
     """A voice for each stance, then a silent one for each other sentence that the author must look at."""
     spoken = [_voice(found.question, stance) for stance in found.stances if found.question]
-    return spoken + [
-        Voice(clause, Text()) for clause in found.clauses if clause not in {each.clause for each in spoken}
-    ]
+    return spoken + [Say(clause, Text()) for clause in found.clauses if clause not in {each.clause for each in spoken}]
 
 
 def silence(found: Finding) -> Text:
@@ -210,7 +204,7 @@ def summary(edition: Edition, entry: Entry) -> Text:
     return _sentences([headline(edition, entry.finding), what_happens(entry), *said, silence(entry.finding)])
 
 
-def voice_in_words(voice: Voice) -> Text:
+def voice_in_words(voice: Say) -> Text:
     if voice.reading is None:
         return Text("{clause} says {says}.", "بند {clause} می‌گوید {says}.").format(**voice._asdict())
     on_a_reading = Text(
@@ -229,9 +223,9 @@ def opening(played: Replay) -> Sequence[str | Text]:
     return () if first is None else skeleton.draw(first)
 
 
-def _voice(question: Question[Any, Any], stance: Stance) -> Voice:
+def _voice(question: Question[Any, Any], stance: Stance) -> Say:
     if stance.reading is None:
-        return Voice(stance.clause, _answers(question, stance.answers, OR))
+        return Say(stance.clause, _answers(question, stance.answers, OR))
     if not stance.answers:
         says = Text("it clashes with {others}", "با {others} ناسازگار است").format(
             others=AND.join(stance.against or [stance.clause])
@@ -240,7 +234,7 @@ def _voice(question: Question[Any, Any], stance: Stance) -> Voice:
         says = Text("the book does not say", "کتابچه پاسخی ندارد")
     else:
         says = answer_in_words(question, stance.answers[0])
-    return Voice(stance.clause, says, stance.reading.text)
+    return Say(stance.clause, says, stance.reading.text)
 
 
 def _answers(question: Question[Any, Any], answers: Iterable[Any], between: Text) -> Text:

@@ -48,7 +48,7 @@ def draw_games(game: Game, count: int, seed: int) -> list[Drawn]:
         drawn.append((setup, opening))
 
     try:
-        with _no_litter(), _no_local_constants():
+        with no_litter(), no_local_constants():
             collect()
     except Unsatisfiable as error:
         raise Refusal(f"{game.name}: the skeleton's setups() draws no set-up. Loosen its filters.") from error
@@ -56,7 +56,7 @@ def draw_games(game: Game, count: int, seed: int) -> list[Drawn]:
 
 
 @contextmanager
-def _no_litter() -> Iterator[None]:
+def no_litter() -> Iterator[None]:
     """Hypothesis writes `.hypothesis` in the current folder even without a database."""
     with tempfile.TemporaryDirectory(prefix="ruleslawyer-") as folder:
         configuration.set_hypothesis_home_dir(folder)
@@ -67,7 +67,7 @@ def _no_litter() -> Iterator[None]:
 
 
 @contextmanager
-def _no_local_constants() -> Iterator[None]:
+def no_local_constants() -> Iterator[None]:
     """Hypothesis mixes in numbers from whatever source is imported, which differs between a worker and its parent.
 
     It has no setting for that. Should these private names go, draws stay sound but may vary with `--jobs`.

@@ -69,7 +69,6 @@ class _Explorer:
         self._arbiter, self._skeleton = Arbiter(edition), edition.game.skeleton
         self._result = Exploration()
         self._each_move = [each for each in edition.invariants if not each.once]
-        self._first: Any = None
         self._proceedings: dict[Decisions, tuple[Proceedings, Ask]] = {}
         self._nodes: dict[tuple[Hashable, Decisions], int] = {}
         self._successors: Successors = []
@@ -80,7 +79,8 @@ class _Explorer:
         self._first_of_level = 0
         self._left_at: int | None = None
         """The depth at which a loop was first left unfinished."""
-        self._roots: dict[int, Any] = {}
+        self._roots: dict[int, tuple[Any, Any]] = {}
+        """By state without a parent: the game's first position, and the one after the record's moves."""
         self._frontier: list[tuple[int, int, Any, Decisions]] = []
         self._met: dict[str, tuple[tuple[str, ...], Decisions]] = {}
         self._depth = 0
@@ -114,7 +114,7 @@ class _Explorer:
         options: tuple[Decision, ...] = ()
         try:
             match.begin()
-            self._first = match.position
+            first = match.position
             for move in self._start.moves:
                 if match.position.over or not match.allows(move):
                     return
@@ -126,7 +126,7 @@ class _Explorer:
         for option in options:
             self._open(decisions | {option})
         if not options:
-            self._roots[len(self._trail)] = match.position
+            self._roots[len(self._trail)] = first, match.position
             self._reach(-1, "", match.position, decisions)
 
     def _expand(self, state: int, node: int, position: Any, decisions: Decisions) -> None:
@@ -172,7 +172,7 @@ class _Explorer:
 
     def _holds(self, before: Any, after: Any, state: int, move: str, decisions: Decisions) -> bool:
         for each in self._edition.invariants if after.over else self._each_move:
-            if not each.holds(self._first if each.once else before, after):
+            if not each.holds(self._first_position(state) if each.once else before, after):
                 self._note(breach(self._edition, each).id, (*self._path(state), move), decisions)
                 return False
         return True
@@ -204,13 +204,17 @@ class _Explorer:
                 self._frontier.append((state, node, position, decisions))
         return node
 
+    def _first_position(self, state: int) -> Any:
+        """Decisions can change how a game starts."""
+        return self._roots[min(self._lineage(state)) if len(self._roots) > 1 else 0][0]
+
     def _laps(self, parent: int, node: int) -> int:
         return sum(self._trail[state][2] == node for state in self._lineage(parent))
 
     def _go_round(self, loop: Loop) -> None:
         """Makes a witness of a loop of nodes. Moves may be spelt otherwise each time round, so it is played anew."""
         states = list(self._lineage(self._first_state[loop.nodes[0]]))[::-1]
-        position = self._roots[states[0]]
+        _, position = self._roots[states[0]]
         keys = {node: key for key, node in self._nodes.items() if node in loop.nodes}
         final = keys[loop.nodes[0]][1]
         ask, moves = self._new_proceedings(final)[1], list(self._path(states[-1]))

@@ -87,18 +87,18 @@ def _ways_to_mend(
             left = _of_cause(arbiter, met, cause, ids)
         else:
             met, games = {}, 0
-        options = next((found for entry in left if (found := _ways_out(arbiter, entry))), [])
-        if not mends and not options:
-            options = [each for entry in left if entry.replay for each in _other_decisions(entry.replay)]
-        further = (
-            list(dict.fromkeys(_joined(mends, each) for each in options if each not in mends))
-            if len(mends) < _MOST_PARTS
-            else []
-        )
+        further = _one_part_more(arbiter, mends, left) if len(mends) < _MOST_PARTS else []
         pending += [each for each in further if set(each) not in map(set, pending)]
         if mends and not further:
             ways.append(Way(mends, games, tuple(entry.finding.id for entry in left), frozenset(met)))
     return sorted(ways, key=lambda way: (not way.holds, len(way.mends)))
+
+
+def _one_part_more(arbiter: Arbiter, mends: tuple[Decision, ...], left: list[Entry]) -> list[tuple[Decision, ...]]:
+    options = next((found for entry in left if (found := _ways_out(arbiter, entry))), [])
+    if not mends and not options:
+        options = [each for entry in left if entry.replay for each in _other_decisions(entry.replay)]
+    return list(dict.fromkeys(_joined(mends, each) for each in options if each not in mends))
 
 
 def _joined(mends: tuple[Decision, ...], mend: Decision) -> tuple[Decision, ...]:

@@ -9,6 +9,7 @@ import attrs
 
 from ruleslawyer.errors import Refusal
 from ruleslawyer.model.arbiter import Arbiter
+from ruleslawyer.model.clause import in_order
 from ruleslawyer.model.decisions import GiveWay
 from ruleslawyer.model.findings import NO_GAME, Finding, Kind, root_cause_of
 from ruleslawyer.model.records import Record
@@ -68,6 +69,10 @@ class RootCause:
     id: str
     entries: tuple[Entry, ...]
     severity: Severity | None
+
+    @property
+    def clauses(self) -> tuple[str, ...]:
+        return in_order(clause for entry in self.entries for clause in entry.finding.clauses)
 
     @property
     def weight(self) -> Weight:

@@ -8,10 +8,10 @@ import attrs
 
 from ruleslawyer.book.normalising import fingerprint
 from ruleslawyer.errors import Refusal
+from ruleslawyer.model.declarations import all_predicates, invariants_about
 from ruleslawyer.model.spec import Class
 from ruleslawyer.model.workspace import Workspace
 from ruleslawyer.trace.clause_tables import ClauseTables
-from ruleslawyer.trace.declarations import all_predicates, invariants_about
 from ruleslawyer.trace.drift import Newcomer, Source
 from ruleslawyer.trace.matrix import Matrix, Row
 

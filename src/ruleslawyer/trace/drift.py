@@ -12,9 +12,9 @@ import attrs
 
 from ruleslawyer.book import contents
 from ruleslawyer.book.normalising import fingerprint
+from ruleslawyer.book.resplitting import resplit
 from ruleslawyer.model.spec import Sentence
 from ruleslawyer.trace.pairing import paired
-from ruleslawyer.trace.resplitting import resplit
 
 
 class Source(StrEnum):

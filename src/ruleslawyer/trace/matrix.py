@@ -13,13 +13,13 @@ import attrs
 from ruleslawyer.book import contents
 from ruleslawyer.book.reading import read_book
 from ruleslawyer.model.clause import Reading, in_order, place_of
+from ruleslawyer.model.declarations import all_predicates, all_rulings, examples_of, readings_of
 from ruleslawyer.model.findings import Finding
 from ruleslawyer.model.game import Game
 from ruleslawyer.model.question import Question
 from ruleslawyer.model.source import book_path
 from ruleslawyer.model.spec import Class, Sentence
 from ruleslawyer.model.workspace import Workspace
-from ruleslawyer.trace.declarations import all_predicates, all_rulings, examples_of, readings_of
 from ruleslawyer.trace.drift import Drift, Source, drift_of
 from ruleslawyer.trace.links import Link, Outcome
 from ruleslawyer.trace.naming import Name, path_within

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ruleslawyer.errors import Refusal
+from ruleslawyer.model.declarations import all_rulings
 from ruleslawyer.model.game import Game
 from ruleslawyer.model.workspace import Workspace
-from ruleslawyer.trace.declarations import all_rulings
 
 
 class Name(NamedTuple):

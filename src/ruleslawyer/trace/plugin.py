@@ -17,11 +17,11 @@ import pytest
 from ruleslawyer.errors import Refusal
 from ruleslawyer.model import hearing
 from ruleslawyer.model.clause import Predicate
+from ruleslawyer.model.declarations import all_predicates, examples_of
 from ruleslawyer.model.game import Example
 from ruleslawyer.model.workspace import Workspace, find_workspace
 from ruleslawyer.search import examples
 from ruleslawyer.trace.collecting import may_hold_clause_tests
-from ruleslawyer.trace.declarations import all_predicates, examples_of
 from ruleslawyer.trace.links import Link, Outcome, merged
 from ruleslawyer.trace.naming import Name, clause_named, clauses_named
 

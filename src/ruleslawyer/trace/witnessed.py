@@ -29,7 +29,7 @@ class Witnessed:
 
 def witnessed(workspace: Workspace, game: Game) -> Witnessed:
     """Worked examples are played too, since they need no search."""
-    path = workspace.spec_folder(game) / "known.toml"
+    path = workspace.baseline_path(game)
     baseline = read_baseline(path)
     findings: dict[str, tuple[Edition, Finding]] = {}
     vanished: list[str] = []

@@ -11,8 +11,8 @@ from typing import NamedTuple
 import attrs
 
 from ruleslawyer.model.clause import Predicate, Reading, Voice, place_of, point_of
+from ruleslawyer.model.declarations import all_predicates
 from ruleslawyer.model.game import Game, Rulings
-from ruleslawyer.trace.declarations import all_predicates
 from ruleslawyer.trace.mutation.edits import constant_answers, edits
 from ruleslawyer.trace.mutation.functions import source_of, with_those_it_calls
 
