@@ -6,12 +6,13 @@ import sys
 import pytest
 
 from ruleslawyer.cli.app import main
-from ruleslawyer.model.workspace import PACKAGES
+from ruleslawyer.model.workspace import PACKAGES, find_workspace
 from ruleslawyer.scaffold.starting import start_workspace
 
 IMPORTS = "from rules.dice import game\nfrom rules.dice import questions as q\n"
 DEAL = "import attrs\n@attrs.frozen\nclass Deal:\n    deck: tuple\nclass Play(Skeleton):\n"
 DEALING = "    def deal(self, random):\n        return Deal([1, 2])\n"
+CHANCE = "import random; return "
 CLAUSES = "# To begin"
 HOUSE = 'house = game.edition("house", {"house.1": "So."})\n'
 
@@ -33,6 +34,26 @@ SLIPS = {
     "play returned cannot be hashed": ("skeleton", "over=table.turns == 2", "winners=([],)"),
     "put 0 in `seat`": ("skeleton", "seat: int = 1", "seat: int = 0"),
     "put (1,) in `winners`": ("skeleton", "over=table.turns == 2", "over=True, winners=((1,),)"),
+    "play put [0, 0] in `scores`": ("skeleton", "over=table.turns == 2", "scores=[0, 0]"),
+    "play put 0 in `seat`": ("skeleton", "len(table.scores) + 1", "len(table.scores) - 1"),
+    "'Pass' is offered": ("skeleton", 'return ["pass"]', 'return ["Pass" if table.turns else "pass"]'),
+    "returned 'pass'": ("skeleton", 'return ["pass"]', 'return "pass" if table.turns else ["pass"]'),
+    "does not match `spelling`": ("skeleton", "ending = q.ends", 'spelling = "fold"'),
+    "def allows(self, position, move, ask)": (
+        "skeleton",
+        "allows(self, table, move, ask)",
+        "allows(self, table, move)",
+    ),
+    "def start(self, setup, ask)": ("skeleton", "start(self, setup, ask)", "start(self)"),
+    "`deal` must be a method": ("skeleton", "ending = q.ends", "deal = 5"),
+    "two different games": ("skeleton", "return Table()", f"{CHANCE}Table(scores=(random.random(), 0))"),
+    "or shuffle in `deal`": ("skeleton", 'return ["pass"]', f"{CHANCE}[str(random.random())]"),
+    "exits while": ("clauses", CLAUSES, "raise SystemExit\n#"),
+    "1.2 is no ruling of the edition house": (
+        "clauses",
+        CLAUSES,
+        f'{IMPORTS}{HOUSE}@house.clause("1.2", on=q.ends)\ndef f(turns, over): return True\n#',
+    ),
     "lower-case words with hyphens": ("questions", '"winner"', '"Who wins"'),
     "`answers` must be": ("questions", "(1, 2)", "(seat for seat in (1, 2))"),
     "its default, 0, must be": ("questions", "(1, 2)", "(1, 2), default=0"),
@@ -89,6 +110,21 @@ def test_a_slip_is_refused_with_its_file_and_cause(cause, line, edited, command)
     assert code == 2
     assert printed.err.startswith(f"ruleslawyer: {file}:")
     assert cause in printed.err
+
+
+def test_a_ruling_cannot_take_the_id_of_a_sentence(edited, command):
+    edited("clauses", CLAUSES, f"{IMPORTS}{HOUSE.replace('house.1', '1.2')}#")
+    code, printed = command("prove dice --jobs 1")
+    assert code == 2
+    assert "has a sentence 1.2, and the edition house has a ruling 1.2" in printed.err
+
+
+@pytest.mark.parametrize(
+    "slip", [declared('clause("1.2", on=q.ends)', "(turns, over): return 1 / 0"), ("skeleton", '["pass"]', "1 / 0")]
+)
+def test_code_that_raises_in_play_does_not_keep_the_workspace_from_loading(slip, edited):
+    edited(*slip)
+    assert list(find_workspace().games) == ["dice"]
 
 
 @pytest.mark.parametrize("spelling", ["", '\n    spelling = "pass|fold"'])

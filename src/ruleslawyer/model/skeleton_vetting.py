@@ -16,18 +16,20 @@ from ruleslawyer.model.question import Question
 from ruleslawyer.model.skeleton import Skeleton
 
 _FIELDS = {"seat": int, "over": bool, "scores": tuple, "winners": tuple}
+_KINDS = {int: "a whole number", bool: "True or False", tuple: "a tuple, such as (1,) or (1, 2)"}
 
 
 def vet_skeleton(skeleton: Skeleton[Any, Any]) -> None:
+    _vet_methods(skeleton)
     for name in ("duty", "ending"):
         if not isinstance(value := getattr(skeleton, name), Question | None):
-            raise _slip_in_class(skeleton, f"`{name}` is {value!r}. It must be one of the game's questions.")
+            raise slip_in_class(skeleton, f"`{name}` is {value!r}. It must be one of the game's questions.")
     if not (inspect.isclass(skeleton.setup_type) and attrs.has(skeleton.setup_type)):
-        raise _slip_in_class(skeleton, "`setup_type` must be an attrs class. Put @attrs.frozen on a plain class.")
+        raise slip_in_class(skeleton, "`setup_type` must be an attrs class. Put @attrs.frozen on a plain class.")
     if type(skeleton).deal is not Skeleton.deal:
         _vet_deal(skeleton)
     elif any(field.init and field.default is attrs.NOTHING for field in attrs.fields(skeleton.setup_type)):
-        raise _slip_in_class(skeleton, "nothing fills in the set-up. Add a method deal(self, random) that gives one.")
+        raise slip_in_class(skeleton, "nothing fills in the set-up. Add a method deal(self, random) that gives one.")
 
 
 def vet_position(position: Any, made_by: Callable[..., Any]) -> None:
@@ -35,8 +37,10 @@ def vet_position(position: Any, made_by: Callable[..., Any]) -> None:
     if position is None:
         raise slip_in(made_by, f"{name} returned None. It must return the position.")
     for field, kind in _FIELDS.items():
-        if not isinstance(getattr(position, field, None), kind):
+        if not hasattr(position, field):
             raise slip_in(made_by, f"the position that {name} returned needs a field `{field}: {kind.__name__}`.")
+        if not isinstance(value := getattr(position, field), kind):
+            raise slip_in(made_by, f"{name} put {value!r} in `{field}`, which must be {_KINDS[kind]}.")
     for seat in position.winners if position.over else (position.seat,):
         if not isinstance(seat, int) or seat < 1:
             field = "winners" if position.over else "seat"
@@ -44,14 +48,19 @@ def vet_position(position: Any, made_by: Callable[..., Any]) -> None:
     _vet_hash(position, made_by, "position")
 
 
-def vet_moves(skeleton: Skeleton[Any, Any], position: Any) -> None:
+def vet_moves(skeleton: Skeleton[Any, Any], position: Any) -> set[str]:
+    """The candidates, once each is seen to be well spelt."""
     moves: object = skeleton.candidates(position)
     if isinstance(moves, str) or not isinstance(moves, Iterable):
         raise slip_in(skeleton.candidates, f"candidates returned {moves!r}. It must return a list of moves.")
-    for move in moves:
-        if not isinstance(move, str) or move != " ".join(move.lower().split()) or skeleton.read_move(move) != move:
-            remedy = "A move is lower-case text with single spaces, and matches the skeleton's `spelling`."
+    offered = list(moves)
+    for move in offered:
+        if not isinstance(move, str) or move != " ".join(move.lower().split()):
+            remedy = 'A move is lower-case text with single spaces, such as "play 7h".'
             raise slip_in(skeleton.candidates, f"{move!r} is offered as a move. {remedy}")
+        if skeleton.read_move(move) != move:
+            raise slip_in(skeleton.candidates, f"{move!r} is offered as a move, but does not match `spelling`.")
+    return set(offered)
 
 
 def vet_stuck(skeleton: Skeleton[Any, Any], position: Any, ask: Ask) -> None:
@@ -60,6 +69,21 @@ def vet_stuck(skeleton: Skeleton[Any, Any], position: Any, ask: Ask) -> None:
         for move in skeleton.candidates(position):
             if skeleton.allows(position, move, ask) is None:
                 raise slip_in(skeleton.allows, f"allows returned None for {move!r}. It must return True or False.")
+
+
+def _vet_methods(skeleton: Skeleton[Any, Any]) -> None:
+    for name, model in inspect.getmembers(Skeleton, inspect.isfunction):
+        method = getattr(skeleton, name)
+        if name.startswith("_") or method is None or getattr(method, "__func__", None) is model:
+            continue
+        wanted = list(inspect.signature(model).parameters)
+        remedy = f"Write def {name}({', '.join(wanted)}), or rename it if it is for your own use."
+        if not callable(method):
+            raise slip_in_class(skeleton, f"`{name}` must be a method. {remedy}")
+        try:
+            inspect.signature(method).bind(*wanted[1:])
+        except (TypeError, ValueError) as error:
+            raise slip_in(method, f"{name} has the wrong parameters. {remedy}") from error
 
 
 def _vet_deal(skeleton: Skeleton[Any, Any]) -> None:
@@ -81,5 +105,5 @@ def _vet_hash(value: object, made_by: Callable[..., Any], what: str) -> None:
         raise slip_in(made_by, f"{complaint} {remedy}") from error
 
 
-def _slip_in_class(skeleton: Skeleton[Any, Any], complaint: str) -> Refusal:
+def slip_in_class(skeleton: Skeleton[Any, Any], complaint: str) -> Refusal:
     return Refusal(f"{inspect.getfile(type(skeleton))}: in class {type(skeleton).__name__}, {complaint}")

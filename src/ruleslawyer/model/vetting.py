@@ -11,6 +11,7 @@ from ruleslawyer.errors import Refusal
 from ruleslawyer.model.clause import Predicate, Voice, slip_in
 from ruleslawyer.model.declarations import all_predicates, all_rulings
 from ruleslawyer.model.game import AS_WRITTEN, Game, Invariant
+from ruleslawyer.model.rehearsal import rehearse
 from ruleslawyer.model.skeleton_vetting import vet_skeleton
 
 _ARGUMENTS = "`clause` takes the situation and an answer; `permits`, `insists` and `proposes` only the situation."
@@ -30,6 +31,7 @@ def vet_game(game: Game, sentences: Collection[str]) -> None:
         if each.clause not in sentences:
             remedy = "Declare it on its edition, as in @house.clause(...), or it counts as part of the book."
             raise slip_in(each.function, f"{each.clause} is a ruling. {remedy}")
+    _vet_rulings(game, sentences)
     for clause, point in game._readings:
         if clause not in sentences:
             raise Refusal(
@@ -40,6 +42,22 @@ def vet_game(game: Game, sentences: Collection[str]) -> None:
     for invariant in game._invariants:
         _vet_ids(game, invariant.holds, invariant.about, known, "in `about`, ")
         _vet_invariant(invariant, [AS_WRITTEN, *game._rulings])
+    rehearse(game)
+
+
+def _vet_rulings(game: Game, sentences: Collection[str]) -> None:
+    """What an edition adds must never pass for the book's own words."""
+    for name, rulings in game._rulings.items():
+        for id in rulings._texts:
+            if id in sentences:
+                raise Refusal(
+                    f"spec/{game.name}/clauses.toml has a sentence {id}, and the edition {name} has a ruling {id}. "
+                    "Give the ruling another ID."
+                )
+        for each in rulings._predicates:
+            if each.clause not in rulings._texts:
+                remedy = "Give the ruling its own ID and words in game.edition(...), and use that ID here."
+                raise slip_in(each.function, f"{each.clause} is no ruling of the edition {name}. {remedy}")
 
 
 def _vet_ids(

@@ -106,6 +106,8 @@ def _import_games(root: Path) -> list[Game]:
         modules = [importlib.import_module(name) for package in packages for name in _modules(root, package)]
     except Refusal:
         raise
+    except SystemExit as error:
+        raise Refusal(f"{_place_in(root, error)}: exits while the game is being loaded. Remove that line.") from error
     except Exception as error:
         raise Refusal(f"{_place_in(root, error)}: {type(error).__name__}: {error}. Mend that line.") from error
     finally:
@@ -138,7 +140,7 @@ def _modules(root: Path, package: str) -> Iterator[str]:
             yield ".".join(parts).removesuffix(".__init__")
 
 
-def _place_in(root: Path, error: Exception) -> str:
+def _place_in(root: Path, error: BaseException) -> str:
     if isinstance(error, SyntaxError):
         return f"{error.filename}:{error.lineno}"
     ours = [frame for frame in traceback.extract_tb(error.__traceback__) if Path(frame.filename).is_relative_to(root)]
