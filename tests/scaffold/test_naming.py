@@ -20,10 +20,13 @@ from ruleslawyer.scaffold.naming import chosen_name, name_from
         (["hokm ۲"], "hokm_2"),
         (["قوانین ۲", "حکم", "my-hokm"], "my_hokm"),
         (["قوانین", "", "۱۲"], "game"),
+        (["Rulebook v2 (final)", "Brink", "new"], "brink"),
+        (["book", "book", "my-game"], "my_game"),
+        (["Jungle Book", "Rules"], "jungle_book"),
         (["a" * 39 + " b"], "a" * 39),
     ],
 )
-def test_the_name_comes_from_the_first_candidate_with_latin_letters(candidates, name):
+def test_the_name_comes_from_the_first_candidate_that_names_a_game_in_latin_letters(candidates, name):
     assert name_from(candidates) == name
 
 

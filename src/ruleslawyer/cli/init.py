@@ -69,5 +69,6 @@ def _show(page: Page, started: Started) -> None:
         page.say(_SUSPICIONS.format(count=len(suspicions)))
     page.say()
     page.say(_NEXT)
-    going_there = [] if started.root.resolve() == Path.cwd().resolve() else [f"cd {shlex.quote(str(started.root))}"]
+    folder = f"./{started.root}" if str(started.root).startswith("-") else str(started.root)
+    going_there = [] if started.root.resolve() == Path.cwd().resolve() else [f"cd {shlex.quote(folder)}"]
     page.show([*going_there, "ruleslawyer trace", "ruleslawyer check", "pytest"], indent=2)

@@ -11,14 +11,16 @@ from ruleslawyer.errors import Refusal
 _LONGEST = 40
 # Windows can make no folder of these names.
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
+# What any game's rulebook may be called.
+_GENERIC = re.compile(r"(rule)?book|rules?|manual|instructions|readme|the|game|draft|final|en|fa|v?[0-9]+")
 
 
 def name_from(candidates: Iterable[str]) -> str:
-    """A name from the first candidate that has Latin letters; `game` if none has."""
+    """A name from the first candidate that names a game in Latin letters; `game` if none does."""
     for candidate in candidates:
-        words = "_".join(re.findall(r"[a-z0-9]+", folded(candidate)))
-        if re.search("[a-z]", words):
-            name = words[:_LONGEST].rstrip("_")
+        words = re.findall(r"[a-z0-9]+", folded(candidate))
+        if not all(map(_GENERIC.fullmatch, words)):
+            name = "_".join(words)[:_LONGEST].rstrip("_")
             return name if _is_safe(name) else f"game_{name}"[:_LONGEST].rstrip("_")
     return "game"
 
