@@ -69,9 +69,11 @@ def at_length(game: str) -> None:
 def proving(game: str, folder: Path) -> None:
     record = folder / f"{game}.json"
     record.write_text(json.dumps({"game": game, "edition": "house", "setup": SETUPS[game]}))
-    proof = tool("prove", game, "--setup", record)
-    states, rate = proof.printed["states"], proof.printed["states"] / proof.printed["seconds"]
-    print(f"{game}: prove {states:,} positions at {rate:,.0f} a second, in {proof.megabytes:.0f} MB")
+    proof, plain = tool("prove", game, "--setup", record), run("benchmarks/plain_search.py", record)
+    assert proof.printed["outcomes"] == plain.printed["outcomes"]
+    for name, each in (("prove", proof), ("a plain search", plain)):
+        states, rate = each.printed["states"], each.printed["states"] / each.printed["seconds"]
+        print(f"{game}: {name} sees {states:,} positions at {rate:,.0f} a second, in {each.megabytes:.0f} MB")
 
 
 def the_largest_board(folder: Path) -> None:

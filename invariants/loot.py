@@ -1,7 +1,5 @@
 """What holds at any Loot table, however its open points are decided."""
 
-from collections import Counter
-
 from rules.loot import loot
 from rules.loot.pieces import Table
 from ruleslawyer import Text
@@ -82,10 +80,16 @@ def _berths(table: Table) -> int:
     return berths
 
 
-def _cards(table: Table) -> Counter[str]:
-    cards = [*table.deck, *table.aside]
-    for ships, pirates in table.hands:
-        cards += [*(f"S{value}" for value in ships), *(f"P{value}" for value in pirates)]
+def _cards(table: Table) -> tuple[list[int], list[int]]:
+    """The treasures of all ships and the strengths of all pirates, wherever they are."""
+    treasures: list[int] = []
+    strengths: list[int] = []
+    for card in (*table.deck, *table.aside):
+        (treasures if card[0] == "S" else strengths).append(int(card[1]))
+    for hand in table.hands:
+        treasures += hand.ships
+        strengths += hand.pirates
     for ship in table.ships:
-        cards += [f"S{ship.treasure}", *(f"P{pirate.strength}" for pirate in ship.pirates)]
-    return Counter(cards)
+        treasures.append(ship.treasure)
+        strengths += [pirate.strength for pirate in ship.pirates]
+    return sorted(treasures), sorted(strengths)

@@ -10,6 +10,7 @@ import attrs
 T = TypeVar("T")
 
 CARDS = ("S1", "S2", "S3", "S4", "S5", "P1", "P2", "P3", "P4")
+_VALUES = {card: int(card[1]) for card in CARDS}
 # Two hundred boxes. Drawing copies the deck, so a much longer one would only be slow.
 _LONGEST_DECK = 10_000
 
@@ -45,9 +46,9 @@ class Hand(NamedTuple):
     """Their strengths, sorted."""
 
     def plus(self, card: str) -> Hand:
-        if card[0] == "S":
-            return Hand(tuple(sorted((*self.ships, int(card[1])))), self.pirates)
-        return Hand(self.ships, tuple(sorted((*self.pirates, int(card[1])))))
+        ships, pirates = self
+        value = _VALUES[card]
+        return Hand(one_more(ships, value), pirates) if card[0] == "S" else Hand(ships, one_more(pirates, value))
 
 
 class Pirate(NamedTuple):
@@ -118,9 +119,18 @@ def ship_numbered(table: Table, number: int) -> Ship | None:
 
 
 def with_seat(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
-    return (*by_seat[: seat - 1], value, *by_seat[seat:])
+    changed = list(by_seat)
+    changed[seat - 1] = value
+    return tuple(changed)
+
+
+def one_more(values: tuple[int, ...], value: int) -> tuple[int, ...]:
+    more = [*values, value]
+    more.sort()
+    return tuple(more)
 
 
 def less_one(values: tuple[int, ...], value: int) -> tuple[int, ...]:
-    place = values.index(value)
-    return values[:place] + values[place + 1 :]
+    fewer = list(values)
+    fewer.remove(value)
+    return tuple(fewer)

@@ -202,15 +202,16 @@ left_alone = Question[Lull, bool](
     wording=_SETTLES,
 )
 
+# The situation is the strength of each crew aboard, weakest first, and the answer is that of the crew that takes it.
 taker = Question[tuple[int, ...], int | None](
     "taker",
     Text("Who takes the ship?", "کشتی را چه کسی می‌برد؟"),
-    answers=lambda strengths: (*range(1, len(strengths) + 1), None),
+    answers=lambda crews: (*dict.fromkeys(crews), None),
     about=("6.2", "6.3", "7.2"),
-    describe=lambda strengths: Text("It settles at {all}.", "کشتی با {all} تسویه می‌شود.").format(
-        all=_AGAINST.join(strengths)
+    describe=lambda crews: Text("It settles at {all}.", "کشتی با {all} تسویه می‌شود.").format(all=_AGAINST.join(crews)),
+    wording=lambda crew: (
+        Text("the seat with {n}", "بازیکنی که قدرتش {n} است").format(n=crew) if crew else Text("nobody", "هیچ‌کس")
     ),
-    wording=lambda seat: Text("seat {seat}", "بازیکن {seat}").format(seat=seat) if seat else Text("nobody", "هیچ‌کس"),
 )
 
 

@@ -4,6 +4,8 @@ from rules.loot import questions as q
 from rules.loot.pieces import Prize, Ship, Table, with_seat
 from ruleslawyer import Ask
 
+_ASIDE, _DECK, _TAKER = q.Place.ASIDE, q.Place.DECK, q.Place.TAKER
+
 
 def settle_ships(table: Table, game_over: bool, ask: Ask) -> Table:
     if not table.ships:
@@ -28,16 +30,16 @@ def taken(table: Table, ship: Ship, taker: int | None, ask: Ask) -> Table:
     captured = taker not in (None, ship.launcher)
     hands, deck, aside = list(table.hands), table.deck, table.aside
     scores, prizes = table.scores, table.prizes
-    cards = [(f"S{ship.treasure}", ask(q.ship_goes, captured) if taker else q.Place.ASIDE, ship.launcher)]
+    cards = [(f"S{ship.treasure}", ask(q.ship_goes, captured) if taker else _ASIDE, ship.launcher)]
     for seat, strength in ship.pirates:
         cards.append((f"P{strength}", ask(q.pirate_goes, q.Survivor(captured, taker not in (None, seat))), seat))
     for card, place, seat in cards:
-        if place is q.Place.ASIDE:
+        if place is _ASIDE:
             aside += (card,)
-        elif place is q.Place.DECK:
+        elif place is _DECK:
             deck += (card,)
         else:
-            holder = taker if taker and place is q.Place.TAKER else seat
+            holder = taker if taker and place is _TAKER else seat
             hands[holder - 1] = hands[holder - 1].plus(card)
     if taker:
         scores = with_seat(scores, taker, scores[taker - 1] + ask(q.treasure_scored, ship.treasure))
@@ -49,7 +51,8 @@ def taken(table: Table, ship: Ship, taker: int | None, ask: Ask) -> Table:
 
 def _taker(ship: Ship, ask: Ask) -> int | None:
     if ship.pirates and not ship.tied:
-        return ask(q.taker, ship.strengths)
+        taking = ask(q.taker, tuple(sorted(filter(None, ship.strengths))))
+        return None if taking is None else ship.strengths.index(taking) + 1
     match ask(q.tied_taker if ship.tied else q.unboarded_taker, None):
         case q.Claimant.LAUNCHER:
             return ship.launcher

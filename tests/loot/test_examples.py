@@ -22,5 +22,5 @@ def test_the_example_would_fail_if_only_the_best_pirate_counted(clause, strength
 @each_clause("loot:9.3", "loot:9.4")
 @pytest.mark.parametrize(("best", "holds"), [(max, True), (min, False)])
 def test_the_example_would_fail_if_the_weaker_seat_took_the_ship(clause, best, holds):
-    edition = with_a_misprint(loot, q.taker, lambda strengths: strengths.index(best(strengths)) + 1)
+    edition = with_a_misprint(loot, q.taker, best)
     assert (objectors(edition, clause.removeprefix("loot:")) is None) == holds

@@ -11,9 +11,9 @@ BEATEN_ATTACKER = q.Survivor(captured=False, beaten=True)
 
 
 @each_clause("loot:6.2", "loot:6.3", "loot:7.2")
-@pytest.mark.parametrize(("strengths", "seat"), [((5, 4), 1), ((5, 6), 2), ((0, 0, 1), 3), ((2, 3, 2), 2)])
-def test_the_strongest_seat_takes_the_ship(clause, strengths, seat):
-    assert says(clause, q.taker, strengths).answers == {seat}
+@pytest.mark.parametrize(("crews", "taking"), [((4, 5), 5), ((5, 6), 6), ((1,), 1), ((2, 2, 3), 3)])
+def test_the_strongest_seat_takes_the_ship(clause, crews, taking):
+    assert says(clause, q.taker, crews).answers == {taking}
 
 
 @pytest.mark.clause("loot:7.2")

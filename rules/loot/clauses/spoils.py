@@ -21,13 +21,13 @@ Strengths = tuple[int, ...]
 
 
 @loot.clause("6.2", on=taker)
-def the_summed_strengths_decide_the_final_owner(strengths: Strengths, seat: int | None) -> bool:
-    return seat is not None and strengths[seat - 1] == max(strengths)
+def the_summed_strengths_decide_the_final_owner(crews: Strengths, taking: int | None) -> bool:
+    return taking == max(crews)
 
 
 @loot.clause("6.3", on=taker)
-def the_strongest_seat_wins_the_ship(strengths: Strengths, seat: int | None) -> bool:
-    return seat is not None and strengths[seat - 1] == max(strengths)
+def the_strongest_seat_wins_the_ship(crews: Strengths, taking: int | None) -> bool:
+    return taking == max(crews)
 
 
 @loot.proposes("7.2", on=crew_strength)
@@ -36,8 +36,8 @@ def strengths_are_added_at_settlement(crew: Strengths) -> int:
 
 
 @loot.clause("7.2", on=taker)
-def the_strongest_seat_takes_the_ship(strengths: Strengths, seat: int | None) -> bool:
-    return seat is not None and strengths[seat - 1] == max(strengths)
+def the_strongest_seat_takes_the_ship(crews: Strengths, taking: int | None) -> bool:
+    return taking == max(crews)
 
 
 @loot.proposes("7.2", on=treasure_scored)
