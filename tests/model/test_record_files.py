@@ -55,6 +55,9 @@ FAULTS = {
     "the JSON is nested too deeply to be a record": "[" * 100_000,
     "the record is longer than the limit of 1,000,000 characters": changed(remark="x" * 1_000_000),
     "this is not JSON: expecting value at column 1": "take 2",
+    "it is not text. Name a .json or .jsonl file": b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\n" * 20,
+    "game is missing, and must be pile": changed(game=None),
+    "move 1, null, is not a move of pile. Moves are spelt like take 2, pass": changed(moves=[None]),
     "it holds a number with too many digits": LINE.replace("12", "9" * 5000),
     "a record is a JSON object with game, setup and moves, and this is a list": "[]",
     "the field 'game' stands twice, with different values. Keep one": '{"game": "a", "game": "b"}',
@@ -73,6 +76,11 @@ FAULTS = {
 @pytest.mark.parametrize("message", FAULTS)
 def test_a_fault_is_named(tmp_path, message):
     assert [(each.record, each.error) for each in filed(tmp_path, FAULTS[message])] == [(None, message)]
+
+
+def test_a_record_behind_too_many_spaces_is_too_long_and_not_empty(tmp_path):
+    (read,) = filed(tmp_path, " " * 1_500_000 + LINE)
+    assert "longer than the limit" in read.error
 
 
 @pytest.mark.parametrize("bad", [LINE[:-5], "[" * 100_000, "x" * 2_500_000], ids=["cut", "nested", "long"])

@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import io
 import json
+import re
 import sys
 from collections.abc import Iterator, Mapping
 from itertools import chain
@@ -19,6 +20,8 @@ from ruleslawyer.model.records import Record, record_from_json
 _LONGEST_RECORD = 1_000_000
 # To find the next line, one that is too long has to be read to its end. Past this, that is not worth the wait.
 _LONGEST_SKIP = 100 * _LONGEST_RECORD
+# Enough bytes of a binary file that one of them is a control character.
+_SNIFFED = 1024
 _BLANK = " \t\r\n\ufeff\u200e\u200f\xa0\x1a"
 _TOO_LONG = f"the record is longer than the limit of {_LONGEST_RECORD:,} characters"
 
@@ -37,6 +40,9 @@ def read_records(path: Path, games: Mapping[str, Game]) -> Iterator[Filed]:
     """Streams the records of a file, or of standard input for `-`. An empty file gives one error."""
     name = "standard input" if str(path) == "-" else str(path)
     with _opened(path) as stream:
+        if _is_binary(stream):
+            yield Filed(name, error="it is not text. Name a .json or .jsonl file")
+            return
         for line, text in _pieces(stream, path.suffix.lower()):
             yield _filed(name, line, text, games)
 
@@ -52,7 +58,7 @@ def read_record(path: Path, games: Mapping[str, Game]) -> Record:
     return first.record
 
 
-def _opened(path: Path) -> TextIO:
+def _opened(path: Path) -> io.TextIOWrapper[io.BufferedReader]:
     try:
         raw = sys.stdin.buffer if str(path) == "-" else path.open("rb")
     except OSError as error:
@@ -63,10 +69,16 @@ def _opened(path: Path) -> TextIO:
     return io.TextIOWrapper(raw, encoding, errors="replace")
 
 
+def _is_binary(stream: io.TextIOWrapper[io.BufferedReader]) -> bool:
+    """Control characters at the start, where a record would have its opening brace."""
+    start = stream.buffer.peek(_SNIFFED)[:_SNIFFED].decode(stream.encoding, errors="ignore")
+    return not start.lstrip(_BLANK).startswith("{") and bool(re.search("[\x00-\x08\x0e-\x19]", start))
+
+
 def _pieces(stream: TextIO, suffix: str) -> Iterator[tuple[int, str]]:
     """Each record's text, with the line where it starts."""
     lines = _lines(stream)
-    first = next((line for line in lines if line[1].strip(_BLANK)), (1, ""))
+    first = next((line for line in lines if not _is_blank(line[1])), (1, ""))
     opening = first[1].strip(_BLANK)
     if opening.startswith(("{", "[")) and not _is_whole(opening):
         ahead, size = [first], len(opening)
@@ -80,7 +92,12 @@ def _pieces(stream: TextIO, suffix: str) -> Iterator[tuple[int, str]]:
             return
         lines = chain(ahead[1:], lines)
     yield first
-    yield from (line for line in lines if line[1].strip(_BLANK))
+    yield from (line for line in lines if not _is_blank(line[1]))
+
+
+def _is_blank(text: str) -> bool:
+    """Of a line past the limit only the start was kept, and a record may have come after it."""
+    return len(text) <= _LONGEST_RECORD + 1 and not text.strip(_BLANK)
 
 
 def _lines(stream: TextIO) -> Iterator[tuple[int, str]]:

@@ -105,7 +105,7 @@ def _one_of(field: str, typed: object, names: list[str]) -> str:
     for name in names:
         if isinstance(typed, str) and _as_name(typed[:_LONGEST_MOVE]) == _as_name(name):
             return name
-    raise Refusal(f"{field} is {_shown(typed)}, and must be {' or '.join(names)}")
+    raise Refusal(f"{field} is {'missing' if typed is None else _shown(typed)}, and must be {' or '.join(names)}")
 
 
 def _as_name(words: str) -> str:
@@ -132,6 +132,8 @@ def _kind(value: object) -> str:
 
 
 def _shown(value: object) -> str:
+    if value is None:
+        return "null"
     shown = repr(value) if isinstance(value, str | int | float) else _kind(value)
     return shown if len(shown) <= 40 else shown[:39] + "…"
 

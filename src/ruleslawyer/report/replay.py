@@ -29,7 +29,9 @@ _NOTHING_REACHED: dict[str, Any] = {
 def replay_json(played: Replay) -> dict[str, Any]:
     fields: dict[str, Any] = {"verdict": played.outcome.value, **_NOTHING_REACHED}
     fields |= {"move": played.stopped_at, "clauses": list(played.clauses), "legal_moves": list(played.legal_moves)}
-    if (position := played.position) is not None:
+    record = played.record
+    position = record.game.skeleton.unplayed(record.setup) if played.position is None else played.position
+    if position is not None:
         fields |= {"over": bool(position.over), "scores": list(position.scores), "winners": list(position.winners)}
     return fields | {
         "findings": list(played.met),
