@@ -5,10 +5,6 @@ from rules.desert.pieces import Desert, empty_sand
 from ruleslawyer import Text
 
 _LIST = Text(", ", "، ")
-_LEGEND = Text(
-    "L1 is seat 1's leader, 1 its camel, (3) an oasis with a card worth 3, # a special place.",
-    "نشانه‌ها: L1 رهبر بازیکن ۱، عدد تنها شتر آن بازیکن، عدد در پرانتز واحه و ارزش کارتش، # مکان خاص.",
-)
 
 
 def tell(before: Desert, move: str) -> Text:
@@ -49,13 +45,23 @@ def draw(desert: Desert) -> list[str | Text]:
     lines: list[str | Text] = ["   " + "".join(f"{name_of(column, 0)[:-1]:>2} " for column in columns)]
     for row in range(desert.grid.height):
         lines.append(f"{row + 1:>2} " + "".join(_cell(desert, desert.grid.at(column, row)) for column in columns))
-    lines.append(_LEGEND)
+    lines.append(_legend(desert))
     for seat, caravan in enumerate(desert.caravans, 1):
         words = Text(
             "Seat {seat}: score {score}, camels left {supply}.", "بازیکن {seat}: امتیاز {score}، شتر مانده {supply}."
         )
         lines.append(words.format(seat=seat, score=desert.scores[seat - 1], supply=caravan.supply))
     return [*lines, Text("Oasis cards face down: {n}.", "کارت واحهٔ پشت‌ورو: {n}.").format(n=len(desert.oases.deck))]
+
+
+def _legend(desert: Desert) -> Text:
+    marks = [
+        (Text("L1 is seat 1's leader", "L1 رهبر بازیکن ۱ است"), True),
+        (Text("1 its camel", "عدد تنها شتر آن بازیکن"), any(caravan.camels for caravan in desert.caravans)),
+        (Text("(3) an oasis with a card worth 3", "عدد در پرانتز واحه و ارزش کارتش"), desert.oases.sites),
+        (Text("# a special place", "# مکان خاص"), desert.special),
+    ]
+    return Text("{marks}.", "نشانه‌ها: {marks}.").format(marks=_LIST.join(words for words, shown in marks if shown))
 
 
 def _cell(desert: Desert, cell: int) -> str:

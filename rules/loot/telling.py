@@ -7,12 +7,16 @@ from ruleslawyer import Text
 
 _LIST = Text(", ", "، ")
 _NOTHING = Text("nothing", "هیچ")
+_CARDS = {
+    "S": (Text("a ship worth {n}", "کشتی‌ای با گنج {n}"), Text("ships worth {n}", "کشتی‌هایی با گنج {n}")),
+    "P": (Text("a pirate of strength {n}", "دزدی با قدرت {n}"), Text("pirates of strength {n}", "دزدهایی با قدرت {n}")),
+}
 
 
 def tell(before: Table, move: str) -> Text:
     match move.split():
         case ["draw"]:
-            last = Text(", the last card", "، یعنی آخرین کارت را") if len(before.deck) == 1 else ""
+            last = Text(", the last card", "، که آخرین کارت است") if len(before.deck) == 1 else ""
             what = Text("draws {card}{last}", "{card} می‌کشد{last}").format(
                 card=_card(before.deck[0]) if before.deck else Text("a card", "کارتی"), last=last
             )
@@ -66,12 +70,10 @@ def preview(table: Table, move: str) -> Table:
 
 
 def draw(table: Table) -> list[Text]:
-    lines = [
-        Text(
-            "Seat {seat} has scored {score}, and holds {hand}.", "بازیکن {seat}: امتیاز {score}؛ در دست: {hand}."
-        ).format(seat=seat, score=table.scores[seat - 1], hand=_hand(hand))
-        for seat, hand in enumerate(table.hands, 1)
-    ]
+    holding = Text("Seat {seat} holds {hand}.", "در دست بازیکن {seat}: {hand}.")
+    lines = [holding.format(seat=seat, hand=_hand(hand)) for seat, hand in enumerate(table.hands, 1)]
+    if any(table.scores):
+        lines.append(Text("Scores: {all}.", "امتیازها: {all}.").format(all=_LIST.join(table.scores)))
     lines += map(_ship, table.ships)
     if len(table.deck) > 6:
         return [*lines, Text("Deck: {n} cards.", "دسته: {n} کارت.").format(n=len(table.deck))]
@@ -104,12 +106,17 @@ def _odds(ship: Ship) -> Text:
 
 
 def _hand(hand: Hand) -> Text:
-    return _listed(map(_card, [*(f"S{value}" for value in hand.ships), *(f"P{value}" for value in hand.pirates)]))
+    kinds = [_cards(kind, values) for kind, values in zip("SP", hand, strict=True) if values]
+    return Text(" and ", " و ").join(kinds) if kinds else _NOTHING
 
 
 def _card(card: str) -> Text:
-    words = Text("a {n}-ship", "کشتیِ {n}") if card[0] == "S" else Text("a {n}-pirate", "دزدِ {n}")
-    return words.format(n=int(card[1]))
+    return _cards(card[0], (int(card[1]),))
+
+
+def _cards(kind: str, values: tuple[int, ...]) -> Text:
+    one, several = _CARDS[kind]
+    return (one if len(values) == 1 else several).format(n=_LIST.join(values))
 
 
 def _listed(cards: Iterable[Text]) -> Text:

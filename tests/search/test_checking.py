@@ -66,7 +66,7 @@ def test_a_game_stopped_by_the_move_cap_is_inconclusive():
     assert (ids(result), result.inconclusive > 0) == ([], True)
 
 
-def test_a_clash_met_only_because_a_clause_gave_way_is_an_echo():
+def test_two_clashes_on_one_question_are_one_root_cause_and_neither_is_an_echo():
     game = pile("gap")
     for clause, value in {"3.1": 1, "3.2": 2}.items():
         game.proposes(clause, on=toy.worth)(lambda _, value=value: value)
@@ -74,6 +74,26 @@ def test_a_clash_met_only_because_a_clause_gave_way_is_an_echo():
     result = checked(game=game)
     assert [len(cause.entries) for cause in result.causes] == [2]
     assert [entry.echo_of for entry in result.entries] == [None, None]
+
+
+def test_a_gap_that_opens_only_because_a_clause_gave_way_is_an_echo():
+    game = pile("gap")
+    game.proposes("3.1", on=toy.worth)(lambda _: 2)
+    game.clause("3.2", on=toy.worth)(lambda _, value: value != 2)
+    (cause,) = checked(game=game).causes
+    clash = "pile/contradiction/worth/3.1+3.2"
+    assert [(each.finding.id, each.echo_of) for each in cause.entries] == [(clash, None), (PLANTED["gap"], clash)]
+
+
+@pytest.mark.parametrize(("is_told", "asides"), [(False, 1), (True, 0)])
+def test_a_decision_that_can_go_any_way_is_left_untold_unless_the_story_shows_it(is_told, asides):
+    game = pile("gap", "contradiction")
+    game.skeleton.aftermath = lambda before, move, after: str(after.scores) if is_told else ""
+    game.skeleton.candidates = lambda table: ["take 1"]
+    game.skeleton.smaller = lambda setup, moves: ()
+    game.skeleton.setups = lambda: None
+    (entry,) = [each for each in checked(game=game).entries if each.finding.id == PLANTED["contradiction"]]
+    assert (entry.asides, len(entry.replay.relied_on), len(entry.witness.decisions)) == (asides, 1 - asides, 1)
 
 
 def test_a_known_finding_stays_while_its_witness_meets_it_and_is_fixed_when_not():
@@ -97,6 +117,16 @@ def test_severity_comes_near_the_exact_shares(defect, met, changes_winner):
     severity = checked(defect, plan=Plan(50, fair_games=400)).causes[0].severity
     assert severity.met.interval[0] <= met <= severity.met.interval[1] + 1e-9
     assert (severity.changes_winner and severity.changes_winner.value) == changes_winner
+
+
+def test_an_ambiguity_does_not_swell_the_share_of_games_that_its_root_cause_stops():
+    game = pile("stuck")
+    never, rarely = game.readings("3.2", "passing", never="no seat may", rarely="a seat may, as a courtesy")
+    game.clause("3.2", on=toy.may_pass, reading=never)(lambda _, allowed: not allowed)
+    game.insists("3.2", on=toy.may_pass, reading=rarely)(lambda _: True)
+    severity = checked(game=game, plan=Plan(50, fair_games=100)).causes[0].severity
+    assert severity.met.value == 1
+    assert 0.2 < severity.stops_play.value < 0.8
 
 
 def test_measuring_adds_nothing_to_the_moves_played():

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import pytest
 
 from ruleslawyer import Game, Question, Skeleton
-from ruleslawyer.model.decisions import Answer
+from ruleslawyer.model.decisions import Answer, ReadAs
 from ruleslawyer.model.edition import edition_of
 from ruleslawyer.model.records import Record, record_to_json
 from ruleslawyer.search.reduction import reduce_leads
-from tests.toys.pile import PLANTED, Heap, pile
+from tests.toys.pile import PLANTED, Heap, pile, worth
 
 opens = Question("opens", "Does the lock open?", default=False)
 
@@ -61,3 +61,12 @@ def test_the_set_up_shrinks_and_needless_decisions_go():
     witness = reduce_leads(edition_of(game), PLANTED["ambiguity"], [record_to_json(lead)])
     assert (witness["setup"], witness["moves"]) == ({"stones": 1}, ["take 1"])
     assert witness["decisions"] == [{"question": "worth", "answer": 3}]
+
+
+def test_a_witness_takes_the_first_reading_where_any_will_do():
+    game = pile("gap", "contradiction")
+    for reading, points in zip(game.readings("1.5", "point", one="a point", two="a pair"), (1, 2), strict=True):
+        game.proposes("1.5", on=worth, reading=reading)(lambda _, points=points: points)
+    lead = Record(game, "as-written", Heap(5), ("take 1",), (ReadAs("1.5", "point", "two"),))
+    witness = reduce_leads(edition_of(game), PLANTED["contradiction"], [record_to_json(lead)])
+    assert witness["decisions"] == [{"clause": "1.5", "point": "point", "reading": "one"}]

@@ -27,16 +27,16 @@ def so_may_one_that_has_a_new_card(oasis: Oasis) -> bool:
     return oasis.has_card and oasis.camel is not Touch.NONE and oasis.claimed_before
 
 
-card_marks_it, card_stands_for_it = desert.readings(
+card_stands_for_it, card_marks_it = desert.readings(
     "4.1",
     "shown-by-a-card",
-    card_marks_it=Text(
-        "a camel reaches the oasis that a card shows, so the card marks a cell of the board",
-        "شتر به واحه‌ای می‌رسد که کارت نشانش می‌دهد، پس کارت روی خانه‌ای از تخته است",
-    ),
     card_stands_for_it=Text(
         "the oasis is printed on the board, and a card somewhere else stands for it",
         "واحه روی تخته نقش شده و کارتی در جای دیگر نمایندهٔ آن است",
+    ),
+    card_marks_it=Text(
+        "a camel reaches the oasis that a card shows, so the card marks a cell of the board",
+        "شتر به واحه‌ای می‌رسد که کارت نشانش می‌دهد، پس کارت روی خانه‌ای از تخته است",
     ),
 )
 

@@ -35,16 +35,16 @@ def a_seats_pirates_add_up(crew: tuple[int, ...]) -> int:
     return sum(crew)
 
 
-at_once, at_settlement = loot.readings(
+at_settlement, at_once = loot.readings(
     "ref.8",
     "when",
-    at_once=Text(
-        "laying the stronger pirates is what gives the ownership, and no settlement is mentioned",
-        "همان گذاشتنِ دزدهای قوی‌تر مالکیت را می‌دهد و حرفی از تسویه نیست",
-    ),
     at_settlement=Text(
         "the sentence only sums up who will win the ship in the end",
         "جمله فقط خلاصه می‌کند که کشتی سرانجام به چه کسی می‌رسد",
+    ),
+    at_once=Text(
+        "laying the stronger pirates is what gives the ownership, and no settlement is mentioned",
+        "همان گذاشتنِ دزدهای قوی‌تر مالکیت را می‌دهد و حرفی از تسویه نیست",
     ),
 )
 

@@ -45,16 +45,16 @@ def the_taker_gets_the_treasure(treasure: int) -> int:
     return treasure
 
 
-by_attacking, by_winning = loot.readings(
+by_winning, by_attacking = loot.readings(
     "5.3",
     "hit",
-    attacking=Text(
-        "to “hit” a ship is to attack it, and the sentence waits for no settlement",
-        "«زدن» کشتی یعنی حمله به آن، و جمله منتظر تسویه نمی‌ماند",
-    ),
     winning=Text(
         "to “hit” a ship is to win one that a rival launched, when it settles",
         "«زدن» کشتی یعنی بردنِ کشتیِ حریف، وقتی که تسویه شود",
+    ),
+    attacking=Text(
+        "to “hit” a ship is to attack it, and the sentence waits for no settlement",
+        "«زدن» کشتی یعنی حمله به آن، و جمله منتظر تسویه نمی‌ماند",
     ),
 )
 
@@ -69,16 +69,16 @@ def an_attack_alone_takes_nothing(_: None, taken: bool) -> bool:
     return not taken
 
 
-into_the_hand, into_possession = loot.readings(
+into_possession, into_the_hand = loot.readings(
     "5.3",
     "to-your-hand",
-    hand=Text(
-        "“comes to your hand” is meant to the letter: the ship joins your cards, and can be launched and scored again",
-        "«به دستت می‌آید» لفظی است: کشتی به کارت‌هایت می‌پیوندد و می‌شود دوباره بازی‌اش کرد و امتیازش را گرفت",
-    ),
     possession=Text(
         "“comes to your hand” is the idiom for gaining: the ship is yours as loot",
         "«به دست آمدن» کنایه از صاحب شدن است: کشتی غنیمت تو می‌شود",
+    ),
+    hand=Text(
+        "“comes to your hand” is meant to the letter: the ship joins your cards, and can be launched and scored again",
+        "«به دستت می‌آید» لفظی است: کشتی به کارت‌هایت می‌پیوندد و می‌شود دوباره بازی‌اش کرد و امتیازش را گرفت",
     ),
 )
 

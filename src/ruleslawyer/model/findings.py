@@ -75,3 +75,8 @@ def root_cause_of(found: Finding) -> str:
     if found.question is None:
         return found.id
     return f"{game}/{'dead/' if found.kind is Kind.DEAD else ''}{found.question.name}"
+
+
+def leaves_no_answer(found: Finding) -> bool:
+    """A clash that another reading avoids does not: the table can take that reading."""
+    return found.kind in (Kind.CONTRADICTION, Kind.GAP, Kind.STUCK, Kind.INVARIANT) and not found.only_if

@@ -156,6 +156,7 @@ def _cause_json(edition: Edition, cause: RootCause, lang: Lang) -> dict[str, Any
         "effect": cause.weight.name.lower().replace("_", "-"),
         "findings": [entry.finding.id for entry in cause.entries],
         "met": _share_json(cause.severity.met if cause.severity else None),
+        "stops_play": _share_json(cause.severity.stops_play if cause.severity else None),
         "changes_winner": _share_json(cause.severity.changes_winner if cause.severity else None),
     }
 

@@ -18,7 +18,7 @@ from ruleslawyer.report.page import Page
 from ruleslawyer.report.quotes import Quote, is_persian
 from ruleslawyer.search.replay import Replay
 from ruleslawyer.search.results import Entry, RootCause
-from ruleslawyer.text import Text, as_text
+from ruleslawyer.text import COMMA, Text, as_text
 
 _NEW = Text("new", "تازه")
 
@@ -78,9 +78,9 @@ def show_voices(page: Page, quotes: Mapping[str, Quote], found: Finding, quoted:
         page.say(silence, indent=2)
     voices = story.voices(found)
     width = max((len(voice.clause) for voice in voices), default=0) + 2
+    above = [voice.clause for voice in voices if voice.clause in quoted and not voice.says.en]
+    voices = [voice for voice in voices if voice.clause not in above]
     for number, voice in enumerate(voices):
-        if voice.clause in quoted and not voice.says.en:
-            continue
         lines = quotes[voice.clause].lines(page.lang) if voice.clause in quotes.keys() - quoted else []
         if voice.reading:
             says = Text("One reading says {says}:  {reading}.", "یک خوانش می‌گوید {says}: {reading}.")
@@ -94,6 +94,8 @@ def show_voices(page: Page, quotes: Mapping[str, Quote], found: Finding, quoted:
         again = number and voices[number - 1].clause == voice.clause
         _show_labelled(page, "" if again else voice.clause, lines, width)
         quoted.add(voice.clause)
+    if above:
+        page.say(Text("See also, above: {all}.", "بالاتر هم ببینید: {all}.").format(all=COMMA.join(above)), indent=2)
 
 
 def show_quotes(page: Page, quotes: Mapping[str, Quote], clauses: Sequence[str]) -> None:

@@ -168,12 +168,20 @@ def provenance(entry: Entry) -> Text:
     moves = plural(len(entry.replay.record.moves), Text("{n} move", "{n} حرکت"), "{n} moves")
     how = Text("shortest", "کوتاه‌ترین") if entry.shortest else Text("reduced", "کوتاه‌شده")
     latent = Text(
-        " Latent: no game with the pieces in the box was seen to meet it.",
-        " نهفته: در هیچ بازی‌ای با مهره‌های درون جعبه دیده نشد.",
+        "Latent: no game with the pieces in the box was seen to meet it.",
+        "نهفته: در هیچ بازی‌ای با مهره‌های درون جعبه دیده نشد.",
     )
-    return Text("{moves} ({how}) from {scale}.{latent}", "{moves} ({how}) از {scale}.{latent}").format(
-        moves=moves, how=how, scale=SCALES[entry.replay.scale], latent=latent if entry.latent else ""
+    asides = plural(
+        entry.asides,
+        Text(
+            "It passes {n} other open point, which can go any way.", "سر راه {n} نکتهٔ بازِ دیگر هم هست که فرقی نمی‌کند."
+        ),
+        "It passes {n} other open points, each of which can go any way.",
     )
+    source = Text("{moves} ({how}) from {scale}.", "{moves} ({how}) از {scale}.").format(
+        moves=moves, how=how, scale=SCALES[entry.replay.scale]
+    )
+    return _sentences([source, latent if entry.latent else Text(), asides if entry.asides else Text()])
 
 
 def result_in_words(position: Any) -> Text:

@@ -105,6 +105,10 @@ def severity_in_words(severity: Severity) -> Text:
     met = Text("Met in {share} of fair games", "در {share} از بازی‌های منصفانه پیش آمد").format(
         share=share_in_words(severity.met)
     )
+    if 0 < severity.stops_play.count < severity.met.count:
+        met = Text("{met}, and stops play in {share}", "{met} و در {share} بازی را متوقف کرد").format(
+            met=met, share=share_in_words(severity.stops_play)
+        )
     if severity.changes_winner is None:
         return Text("{met}.", "{met}.").format(met=met)
     return Text(

@@ -16,9 +16,10 @@ from ruleslawyer.model.edition import Edition
 from ruleslawyer.model.findings import Kind, finding
 from ruleslawyer.model.records import Record, record_from_json, record_to_json
 from ruleslawyer.search import fuzzing, severity
+from ruleslawyer.search.asides import without_asides
 from ruleslawyer.search.examples import play_example
 from ruleslawyer.search.fuzzing import Tally
-from ruleslawyer.search.reduction import reduce_leads
+from ruleslawyer.search.reduction import cost_of, reduce_leads
 from ruleslawyer.search.replay import replay
 from ruleslawyer.search.results import Entry, RootCause, entries_of, entry_for, replayed_entry, root_causes
 from ruleslawyer.search.severity import Measure
@@ -111,7 +112,7 @@ def ranked(
     """The findings by root cause, the worst first, as measured on fair games."""
     is_met_in_play = any(entry.finding.kind is not Kind.DEAD for entry in entries)
     measure = _measured(arbiter.edition, plan, workers, progress) if is_met_in_play else Measure()
-    return root_causes((_with_swing(arbiter, entry, measure) for entry in entries), measure)
+    return root_causes((_with_swing(arbiter, without_asides(arbiter, entry), measure) for entry in entries), measure)
 
 
 def _reduced(arbiter: Arbiter, tally: Tally, workers: Workers, progress: Progress) -> Iterator[Entry]:
@@ -138,11 +139,15 @@ def _unapplied(edition: Edition, tally: Tally) -> Iterable[Entry]:
 
 
 def _steadier(found: Entry | None, stored: Entry | None) -> Entry | None:
-    """A stored witness stays unless the search has a shorter one, so that reports and baselines do not churn."""
-    if not (found and found.witness and stored and stored.witness):
+    """A stored witness stays unless the search has a better one, so that reports and baselines do not churn."""
+    if not (found and found.replay and stored and stored.replay):
         return found or stored
-    keep = (stored.latent, len(stored.witness.moves)) <= (found.latent, len(found.witness.moves))
-    return attrs.evolve(stored, searched=True) if keep and found.finding.kind is not Kind.EXAMPLE else found
+    old, new = (
+        cost_of(each.record.game, each.met[found.finding.id], each.scale, each.record.setup)
+        for each in (stored.replay, found.replay)
+    )
+    keep = stored.witness == found.witness if found.finding.kind is Kind.EXAMPLE else old <= new
+    return attrs.evolve(stored, searched=True) if keep else found
 
 
 def _still_met(arbiter: Arbiter, known: Known) -> Entry | None:

@@ -103,8 +103,8 @@ def _count(match: Match, tally: Tally) -> None:
     tally.inconclusive += is_inconclusive(match)
     tally.standard_games += match.scale is Scale.STANDARD
     edition = match.arbiter.edition
-    for id, (found, moves, decisions) in match.met.items():
-        cost, leads = cost_of(found, match.scale, match.setup, moves, decisions), tally.leads.get(id, [])
+    for id, met in match.met.items():
+        cost, leads = cost_of(edition.game, met, match.scale, match.setup), tally.leads.get(id, [])
         if len(leads) < _LEADS_KEPT or cost < leads[-1][0]:
-            record = Record(edition.game, edition.name, match.setup, tuple(match.moves[:moves]), decisions)
+            record = Record(edition.game, edition.name, match.setup, tuple(match.moves[: met.moves]), met.decisions)
             tally.keep(id, [(cost, record_to_json(record))])

@@ -10,9 +10,11 @@ from typing import Any
 import attrs
 
 from ruleslawyer.model.arbiter import Arbiter
-from ruleslawyer.model.decisions import Decision, GiveWay
+from ruleslawyer.model.ask import Meeting
+from ruleslawyer.model.decisions import Decision, GiveWay, ReadAs
 from ruleslawyer.model.edition import Edition
-from ruleslawyer.model.findings import NO_GAME, Finding
+from ruleslawyer.model.findings import NO_GAME
+from ruleslawyer.model.game import Game
 from ruleslawyer.model.match import Match
 from ruleslawyer.model.records import Record, record_from_json, record_to_json, setup_to_json
 from ruleslawyer.model.skeleton import Scale
@@ -25,6 +27,8 @@ Cost = tuple[bool, int]
 # The effort is counted in characters of the set-up. A move is worth a few cards, and a decision two moves.
 _MOVE = 20
 _DECISION = 40
+# A point's first reading is its plainest, and a game that leans on another convinces less.
+_OTHER_READING = 3 * _MOVE
 # An author doubts a game that has no move, that follows one sentence against two, or whose clash needs one reading.
 _DOUBT = 8 * _MOVE
 # The moves that may be replayed for one lead. It is a count and not a time, so that a seed gives one result.
@@ -33,11 +37,17 @@ _BUDGET = 30_000
 _WIDEST_CUT = 10
 
 
-def cost_of(found: Finding, scale: Scale, setup: object, moves: int, decisions: Sequence[Decision]) -> Cost:
+def cost_of(game: Game, meeting: Meeting, scale: Scale, setup: object) -> Cost:
+    found, moves, decisions = meeting
     unplayed = bool(decisions) and not moves and found.subject != NO_GAME
     outvoted = sum(len(each.losers) - 1 for each in decisions if isinstance(each, GiveWay))
     doubts = unplayed + outvoted + len(found.only_if)
-    return scale is Scale.WHAT_IF, _size(setup) + moves * _MOVE + len(decisions) * _DECISION + doubts * _DOUBT
+    strained = sum(
+        isinstance(each, ReadAs) and each.reading != game._readings[each.clause, each.point][0].name
+        for each in decisions
+    )
+    effort = _size(setup) + moves * _MOVE + len(decisions) * _DECISION + strained * _OTHER_READING + doubts * _DOUBT
+    return scale is Scale.WHAT_IF, effort
 
 
 def reduce_leads(edition: Edition, id: str, leads: Sequence[dict[str, Any]]) -> dict[str, Any]:
@@ -109,8 +119,8 @@ def _attempt(arbiter: Arbiter, id: str, record: Record) -> tuple[Cost, Record] |
         match.play(move)
     if id not in match.met:
         return None
-    found, moves, decisions = match.met[id]
-    cost = cost_of(found, match.scale, record.setup, moves, decisions)
+    _, moves, decisions = match.met[id]
+    cost = cost_of(record.game, match.met[id], match.scale, record.setup)
     return cost, attrs.evolve(record, moves=tuple(match.moves[:moves]), decisions=decisions)
 
 

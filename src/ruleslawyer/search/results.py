@@ -11,13 +11,11 @@ from ruleslawyer.errors import Refusal
 from ruleslawyer.model.arbiter import Arbiter
 from ruleslawyer.model.clause import in_order
 from ruleslawyer.model.decisions import GiveWay
-from ruleslawyer.model.findings import NO_GAME, Finding, Kind, root_cause_of
+from ruleslawyer.model.findings import NO_GAME, Finding, Kind, leaves_no_answer, root_cause_of
 from ruleslawyer.model.records import Record
 from ruleslawyer.model.skeleton import Scale
 from ruleslawyer.search.replay import Replay, replay
 from ruleslawyer.search.severity import Measure, Severity, Share
-
-_NO_ANSWER = (Kind.CONTRADICTION, Kind.GAP, Kind.STUCK, Kind.INVARIANT)
 
 
 class Weight(IntEnum):
@@ -45,6 +43,8 @@ class Entry:
     at_set_up: bool = False
     """It concerns how the game is laid out, so it never stops play."""
     echo_of: str | None = None
+    asides: int = 0
+    """How many of the witness's decisions `replay` leaves untold, because they make no difference to it."""
     shortest: bool = False
     cannot_end: bool = False
     swing: tuple[Replay, Replay] | None = None
@@ -60,8 +60,7 @@ class Entry:
 
     @property
     def stops_play(self) -> bool:
-        """A clash that another reading avoids does not: the table can take that reading."""
-        return self.cannot_end or (self.finding.kind in _NO_ANSWER and not (self.at_set_up or self.finding.only_if))
+        return self.cannot_end or (leaves_no_answer(self.finding) and not self.at_set_up)
 
 
 @attrs.frozen
@@ -130,9 +129,8 @@ def _severity(id: str, entries: list[Entry], measure: Measure | None) -> Severit
     if not measure or not measure.games or all(each.finding.kind in (Kind.DEAD, Kind.EXAMPLE) for each in entries):
         return None
     decidable = any(entry.finding.options and not entry.at_set_up for entry in entries)
-    return Severity(
-        Share(measure.met[id], measure.games), Share(measure.swung[id], measure.games) if decidable else None
-    )
+    met, stopped, swung = (Share(each[id], measure.games) for each in (measure.met, measure.stopped, measure.swung))
+    return Severity(met, stopped, swung if decidable else None)
 
 
 def _entry_rank(entry: Entry) -> tuple[object, ...]:
@@ -144,5 +142,5 @@ def _entry_rank(entry: Entry) -> tuple[object, ...]:
 def _cause_rank(cause: RootCause) -> tuple[object, ...]:
     met = cause.severity.met.count if cause.severity else 0
     swung = cause.severity.changes_winner.count if cause.severity and cause.severity.changes_winner else 0
-    shares = (-swung, -met) if cause.weight is Weight.CHANGES_WINNER else (-met, -swung)
-    return cause.weight, *shares, cause.id
+    stopped = cause.severity.stops_play.count if cause.severity and cause.weight is Weight.STOPS_PLAY else 0
+    return cause.weight, -stopped, -swung, -met, cause.id

@@ -18,7 +18,7 @@ import attrs
 from ruleslawyer.model.arbiter import Arbiter
 from ruleslawyer.model.decisions import Decision, ReadAs
 from ruleslawyer.model.edition import Edition
-from ruleslawyer.model.findings import root_cause_of
+from ruleslawyer.model.findings import leaves_no_answer, root_cause_of
 from ruleslawyer.model.match import Match
 from ruleslawyer.model.records import Record, record_to_json
 from ruleslawyer.model.skeleton import Scale
@@ -52,6 +52,7 @@ class Share:
 @attrs.frozen
 class Severity:
     met: Share
+    stops_play: Share
     changes_winner: Share | None
     """None where there is nothing to decide, as for a stuck position."""
 
@@ -67,6 +68,8 @@ class Measure:
     games: int = 0
     met: Counter[str] = attrs.Factory(Counter)
     """By root cause, and by finding."""
+    stopped: Counter[str] = attrs.Factory(Counter)
+    """By root cause."""
     swung: Counter[str] = attrs.Factory(Counter)
     swings: dict[str, Swing] = attrs.Factory(dict)
     """By ambiguity."""
@@ -74,6 +77,7 @@ class Measure:
     def add(self, other: Measure) -> None:
         self.games += other.games
         self.met += other.met
+        self.stopped += other.stopped
         self.swung += other.swung
         for id, swing in other.swings.items():
             self.keep(id, swing)
@@ -103,7 +107,10 @@ def measure_batch(edition: Edition, seed: str, games: int, fair: bool) -> Measur
             if fair or isinstance(taken, ReadAs):
                 swung |= _decided_otherwise(match, verdict, taken, decider, random, measure)
         if fair:
-            measure.met.update({*match.met, *(root_cause_of(each.finding) for each in match.met.values())})
+            met = [each.finding for each in match.met.values()]
+            in_play = [found for found in met if found.question not in arbiter.set_up_questions]
+            measure.met.update({*match.met, *map(root_cause_of, met)})
+            measure.stopped.update({root_cause_of(found) for found in in_play if leaves_no_answer(found)})
             measure.swung.update(swung)
     return measure
 
