@@ -67,6 +67,25 @@ def test_tic_tac_toe_has_its_known_positions(run, tmp_path):
     assert proof["outcomes"] == [[0, 0], [0, 1], [1, 0]]
 
 
+def test_prove_needs_no_name_where_only_one_game_can_be_meant(run, tmp_path):
+    (tmp_path / "start.json").write_text('{"game": "loot", "setup": {"players": 2, "hand": 0, "deck": []}}')
+    named = [run("prove", "--setup", tmp_path / "start.json", "--edition", "house", "--format", "json")]
+    named.append(run("prove", "--format", "json", cwd=pile_workspace(tmp_path)))
+    assert [json.loads(each.stdout)["game"] for each in named] == ["loot", "pile"]
+    assert "Name one of them: loot, desert." in run("prove").stderr
+
+
+NO_PASSING = """
+game.skeleton.candidates = lambda table: ["take 1", "take 2"][: table.stones]
+game.skeleton.duty = may_take
+"""
+
+
+@pytest.mark.parametrize(("changed", "mend"), [("", "no move passes"), (NO_PASSING, "Add an exception")])
+def test_the_errata_offer_a_pass_only_in_a_game_that_has_one(changed, mend, run, tmp_path):
+    assert mend in run("errata", *QUICK, cwd=pile_workspace(tmp_path, "stuck", then=changed)).stdout
+
+
 @pytest.mark.parametrize("lang", ["en", "fa"])
 def test_a_books_markup_stays_text_in_the_errata_and_the_terminal(lang, run, tmp_path):
     clauses = pile_workspace(tmp_path, "gap") / "spec/pile/clauses.toml"

@@ -25,6 +25,10 @@ def test_the_outcomes_are_those_that_the_record_can_still_reach(moves, outcomes)
     assert (proof.complete, proof.outcomes, proof.causes) == (True, outcomes, ())
 
 
+def test_a_proof_names_the_sentences_that_it_never_put_to_the_test():
+    assert [proved(pile("contradiction"), stones).never_applied for stones in (3, 6)] == [("3.1",), ()]
+
+
 def test_every_decision_is_explored():
     assert proved(pile("gap"), 1).outcomes == ((1, 0), (3, 0))
 

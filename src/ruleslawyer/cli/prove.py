@@ -31,7 +31,9 @@ _BOUNDS = Bounds()
 
 
 def prove(
-    name: Annotated[str, typer.Argument(metavar="GAME")],
+    name: Annotated[
+        str | None, typer.Argument(metavar="[GAME]", help="By default the record's, or the workspace's only game.")
+    ] = None,
     setup: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A record to start from; else the game's own small set-ups.")
     ] = None,
@@ -50,7 +52,8 @@ def prove(
 ) -> None:
     """Plays every game from a small set-up, over every decision."""
     found = find_workspace(workspace)
-    game, start = found.game(name), read_record(setup, found.games) if setup else None
+    start = read_record(setup, found.games) if setup else None
+    game = start.game if start and name is None else found.one_game(name)
     if start and start.game is not game:
         raise Refusal(f"{setup}: is a record of {start.game.name}, not of {game.name}. Name the same game in both.")
     chosen = edition_of(game, edition or (start.edition if start else AS_WRITTEN))

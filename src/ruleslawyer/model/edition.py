@@ -38,6 +38,11 @@ class Edition:
     def on(self, question: Question[Any, Any]) -> tuple[Predicate, ...]:
         return self._by_question.get(question, ())
 
+    def besides(self, applied: Collection[str]) -> list[Predicate]:
+        """The predicates of the clauses that had no say, and that no ruling was meant to silence."""
+        spared = {*applied, *(clause for each in self.predicates for clause in each.overrules)}
+        return [each for each in self.predicates if each.clause not in spared]
+
 
 def edition_names(game: Game) -> tuple[str, ...]:
     return (AS_WRITTEN, *game._rulings)

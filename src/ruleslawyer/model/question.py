@@ -93,4 +93,6 @@ def answer_in_words(question: Question[S, A], answer: A) -> Text:
         return _YES if answer else _NO
     if isinstance(answer, Enum):
         return as_text(answer.value) if isinstance(answer.value, str | Text) else Text(answer.name.lower())
+    if isinstance(answer, tuple) and not hasattr(answer, "_fields"):
+        return Text(" and ", " و ").join(answer) if answer else Text("none", "هیچ")
     return Text("{answer}", "{answer}").format(answer=answer)

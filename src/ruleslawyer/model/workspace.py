@@ -44,6 +44,12 @@ class Workspace:
                 return game
         raise Refusal(f"{self.root} has no game {name!r}. Its games are: {', '.join(self.games)}.")
 
+    def one_game(self, name: str | None) -> Game:
+        """The game of that name, which the only one may go without."""
+        if name is None and len(self.games) > 1:
+            raise Refusal(f"{self.root} has several games. Name one of them: {', '.join(self.games)}.")
+        return self.game(next(iter(self.games)) if name is None else name)
+
     def named(self, names: Iterable[str] | None) -> list[Game]:
         """The games of these names, each once; all of them if none is named."""
         return list(dict.fromkeys(map(self.game, names or self.games)))

@@ -101,7 +101,7 @@ def show_left_out(page: Page, ids: Sequence[str]) -> None:
     heading = Text(
         "Sentences not checked, because they are still to do: {n}.", "بررسی‌نشده، چون هنوز مانده است: {n} جمله."
     )
-    _show_ids(page, heading, ids)
+    show_ids(page, heading, ids)
 
 
 def check_json(report: GameReport, lang: Lang) -> dict[str, Any]:
@@ -184,14 +184,14 @@ def _show_summary(page: Page, report: GameReport) -> None:
         indent=2,
     )
     show_left_out(page, report.left_out)
-    _show_ids(
+    show_ids(
         page,
         Text("Sentences no longer in the book: {n}. See `ruleslawyer trace`.", "{n} جمله دیگر در کتابچه نیست."),
         report.drifted,
     )
 
 
-def _show_ids(page: Page, heading: Text, ids: Sequence[str]) -> None:
+def show_ids(page: Page, heading: Text, ids: Sequence[str]) -> None:
     if ids:
         page.say(heading.format(n=len(ids)), indent=2, style="yellow")
         page.say(", ".join(ids[:_MOST_IDS_LISTED]) + (", …" if len(ids) > _MOST_IDS_LISTED else ""), indent=4)

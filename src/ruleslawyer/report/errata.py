@@ -11,6 +11,7 @@ from ruleslawyer.model.decisions import FIRST_LEFT, Answer, Decision, GiveWay, R
 from ruleslawyer.model.edition import Edition
 from ruleslawyer.model.findings import Kind
 from ruleslawyer.model.question import answer_in_words, answers_to
+from ruleslawyer.model.skeleton import Skeleton
 from ruleslawyer.report import story, words
 from ruleslawyer.report.check import GameReport, findings_json
 from ruleslawyer.search.mending import Erratum, Way
@@ -87,10 +88,20 @@ def mend_in_words(edition: Edition, cause: RootCause, mend: Decision) -> Text:
                     "جمله‌ای بیفزایید که از میان پاسخ‌های بازمانده یکی را برگزیند، مثلاً نخستین را.",
                 )
             if edition.game.skeleton.duty and name == edition.game.skeleton.duty.name and answer == spelt(True):
-                return Text("Add that a seat with no move passes.", "بیفزایید که بازیکنِ بی‌حرکت از نوبتش می‌گذرد.")
+                return _way_out_of_a_corner(edition.game.skeleton, cause)
             return Text("Add the answer: {answer}.", "این پاسخ را بیفزایید: {answer}.").format(
                 answer=_answer(cause, mend)
             )
+
+
+def _way_out_of_a_corner(skeleton: Skeleton[Any, Any], cause: RootCause) -> Text:
+    corners = [entry.replay for entry in cause.entries if entry.replay and entry.finding.kind is Kind.STUCK]
+    if any(skeleton.pass_move not in skeleton.candidates(each.position) for each in corners):
+        return Text(
+            "Add an exception that allows a move in this very case.",
+            "استثنایی بیفزایید که در همین حالت حرکتی را مجاز کند.",
+        )
+    return Text("Add that a seat with no move passes.", "بیفزایید که بازیکنِ بی‌حرکت از نوبتش می‌گذرد.")
 
 
 def _answer(cause: RootCause, mend: Answer) -> Text | str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ruleslawyer.report import words
-from ruleslawyer.report.check import findings_json, show_assumptions, show_way_of_playing
+from ruleslawyer.report.check import findings_json, show_assumptions, show_ids, show_way_of_playing
 from ruleslawyer.report.findings import Setting, show_causes, show_contents
 from ruleslawyer.report.page import Page
 from ruleslawyer.search.proving import Proof
@@ -23,6 +23,10 @@ _LOOPING = Text(
 _ONE_DEAL = Text(
     "That is one deal only. List the deals to prove in the skeleton's family(), or try many with `check`.",
     "این فقط یک پخش است. پخش‌هایی را که باید ثابت شوند در خانوادهٔ چیدمان‌های بازی بیاورید.",
+)
+_UNTRIED = Text(
+    "Sentences that never applied in these games, and so were not put to the test: {n}.",
+    "{n} جمله در این بازی‌ها هرگز به کار نیامد، پس آزموده نشد.",
 )
 _PLAYED = Text(
     "Every game from {setups} was played: {positions}, {final} of them final.",
@@ -45,6 +49,7 @@ def proof_json(proof: Proof, lang: Lang) -> dict[str, Any]:
         "terminal_states": proof.terminal_states,
         "outcomes": [list(scores) for scores in proof.outcomes],
         "seconds": round(proof.seconds, 3),
+        "never_applied": list(proof.never_applied),
         "findings": findings_json(proof.edition, proof.causes, lang),
     }
 
@@ -68,6 +73,7 @@ def show_proof(page: Page, proof: Proof, setting: Setting) -> None:
     if not proof.edition.predicates:
         page.say(words.NOTHING_YET, indent=2, style="bold")
     page.say(proof_in_words(proof), indent=2, style="bold")
+    show_ids(page, _UNTRIED, proof.never_applied)
     if proof.outcomes:
         heading = Text("Final scores that play can reach: {n}.", "امتیازهای پایانیِ ممکن: {n} حالت.")
         heading = (

@@ -13,7 +13,7 @@ from ruleslawyer.model.edition import Edition
 from ruleslawyer.model.findings import NO_GAME, STANDSTILL, Finding, Kind, Stance
 from ruleslawyer.model.question import Question, answer_in_words, answers_to, situation_in_words
 from ruleslawyer.model.skeleton import Skeleton
-from ruleslawyer.report.words import AND, OR, SCALES, plural
+from ruleslawyer.report.words import AND, OR, SCALES, all_of, plural
 from ruleslawyer.search.replay import Replay
 from ruleslawyer.search.results import Entry
 from ruleslawyer.text import COMMA, SPACE, Text, as_text
@@ -192,7 +192,7 @@ def result_in_words(position: Any) -> Text:
         else Text("Seats {seats} win", "بازیکنان {seats} می‌برند")
     )
     return Text("{who}; the scores are {scores}.", "{who}؛ امتیازها: {scores}.").format(
-        who=who.format(seats=AND.join(winners)) if winners else Text("Nobody wins", "کسی نمی‌برد"),
+        who=who.format(seats=all_of(winners)) if winners else Text("Nobody wins", "کسی نمی‌برد"),
         scores=COMMA.join(position.scores),
     )
 

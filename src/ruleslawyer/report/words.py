@@ -60,6 +60,11 @@ def plural(count: int, one: Text, many: str) -> Text:
     return (one if count == 1 else Text(many, one.fa)).format(n=count)
 
 
+def all_of(items: Sequence[object]) -> Text:
+    """As a list is spoken: 1, 2 and 3."""
+    return AND.join([COMMA.join(items[:-1]), items[-1]] if len(items) > 2 else items)
+
+
 def edition_title(edition: Edition) -> Text:
     if edition.name == AS_WRITTEN:
         return Text("{game}, as written", "{game}، چنان‌که نوشته شده").format(game=edition.game.title)

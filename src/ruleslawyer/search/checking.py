@@ -133,8 +133,7 @@ def _unapplied(edition: Edition, tally: Tally) -> Iterable[Entry]:
         return predicate.hedged or predicate.voice is Voice.PERMITS or predicate.question.name in tally.set_up_questions
 
     spared = tally.applied | {each.clause for each in edition.predicates if exempt(each)}
-    spared |= {clause for each in edition.predicates for clause in each.overrules}
-    questions = {each.clause: each.question for each in reversed(edition.predicates) if each.clause not in spared}
+    questions = {each.clause: each.question for each in reversed(edition.besides(spared))}
     return [Entry(finding(edition.game.name, Kind.DEAD, id, [id], question=on)) for id, on in questions.items()]
 
 

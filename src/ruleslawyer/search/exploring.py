@@ -51,6 +51,8 @@ class Exploration:
     witnesses: dict[str, dict[str, Any]] = attrs.Factory(dict)
     shortest: set[str] = attrs.Factory(set)
     cannot_end: set[str] = attrs.Factory(set)
+    applied: set[str] = attrs.Factory(set)
+    """The clauses that had a say, or that the set-up was held against."""
 
 
 @collector_paused()
@@ -97,6 +99,8 @@ class _Explorer:
                     tell(len(self._trail))
             self._depth += not self._result.stopped_by
         self._result.states = len(self._trail)
+        at_set_up = [each.clause for asked in self._arbiter.set_up_questions for each in self._edition.on(asked)]
+        self._result.applied = {*self._arbiter.applied, *at_set_up}
         self._result.stopped_by = self._result.stopped_by or ("laps" if self._left_at is not None else None)
         self._depth = self._depth if self._left_at is None else min(self._depth, self._left_at)
         for loop in loops_in(self._successors):

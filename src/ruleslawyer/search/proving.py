@@ -9,6 +9,7 @@ import attrs
 
 from ruleslawyer.errors import Refusal
 from ruleslawyer.model.arbiter import Arbiter
+from ruleslawyer.model.clause import in_order
 from ruleslawyer.model.edition import Edition
 from ruleslawyer.model.records import Record, record_from_json, record_to_json
 from ruleslawyer.model.skeleton import Skeleton
@@ -29,6 +30,8 @@ class Proof:
     outcomes: tuple[tuple[int, ...], ...]
     seconds: float
     causes: tuple[RootCause, ...]
+    never_applied: tuple[str, ...]
+    """The clauses that these games did not put to the test."""
     is_a_sample: bool = False
     """The game deals at random and names no family, so one deal stood in for it."""
 
@@ -70,6 +73,7 @@ def prove(
         tuple(sorted({outcome for each in explored for outcome in each.outcomes})),
         time.perf_counter() - started,
         ranked(arbiter, _best_entries(arbiter, explored, known), Plan(fair_games=fair_games), workers, progress),
+        in_order(each.clause for each in edition.besides({clause for each in explored for clause in each.applied})),
         not start and type(game.skeleton).family is Skeleton.family and type(game.skeleton).deal is not Skeleton.deal,
     )
 
