@@ -16,12 +16,11 @@ CAMEL = Figure(
 )
 LEADER = Figure(Text("leader", "رهبر"), "M2.5 6.5l5.3 4.3L12 3l4.2 7.8 5.3-4.3-2.3 11H4.8zM4.8 19h14.4v2.2H4.8z")
 OASIS = Figure(
-    Text("oasis card", "کارت واحه"),
+    Text("oasis", "واحه"),
     "M12 7C10 3 6 2.5 3.5 4.5 6 4.8 8 6 9.5 7.5 6 7 2.5 9.5 2 13.5c2.5-2.5 5.5-3.7 9-3.7"
     "C11.2 14 10.7 18 9.5 22h4.3c.4-4 .1-8-.8-12.2 3.5 0 6.5 1.2 9 3.7-.5-4-4-6.5-7.5-6"
     "C16 6 18 4.8 20.5 4.5 18 2.5 14 3 12 7z",
 )
-BARE_OASIS = Figure(Text("oasis without a card", "واحهٔ بی‌کارت"), OASIS.outline)
 SPECIAL = Figure(Text("special place", "مکان خاص"), "M1 20L8.5 5l4.3 8.2L15.5 9 23 20z")
 PILE = Figure(
     Text("cards face down", "کارت پشت‌ورو"),
@@ -37,7 +36,7 @@ def board_and_supplies(position: Desert, ask: Ask) -> Iterator[Grid | Row]:
         [_cell(position, grid.at(column, row), regions) for column in range(grid.width)] for row in range(grid.height)
     )
     supplies = [Piece(CAMEL, caravan.supply, seat=seat) for seat, caravan in seats]
-    yield Row(Text("Still to play", "بازی‌نشده"), [*supplies, Piece(PILE, len(position.oases.deck))])
+    yield Row(Text("Still to play", "باقی‌مانده"), [*supplies, Piece(PILE, len(position.oases.deck))])
     if claimed := [Piece(OASIS, card, seat=seat) for seat, caravan in seats for card in caravan.cards]:
         yield Row(Text("Claimed", "تصاحب‌شده"), claimed)
 
@@ -48,8 +47,7 @@ def _cell(position: Desert, cell: Cells, regions: dict[int, Cells]) -> Cell:
             if cell & group:
                 return Cell(Piece(LEADER if cell & caravan.leaders else CAMEL, seat=seat), group=group)
     if cell & position.oases.sites:
-        card = dict(position.oases.face_up).get(cell)
-        return Cell(Piece(OASIS, card) if card else Piece(BARE_OASIS))
+        return Cell(Piece(OASIS, dict(position.oases.face_up).get(cell) or ""))
     if cell & position.special:
         return Cell(Piece(SPECIAL))
     return Cell(enclosed_by=tuple(seat for seat, sand in regions.items() if cell & sand))

@@ -26,7 +26,8 @@ _CARDS_SHOWN = 5
 
 @loot.picture
 def ships_hands_and_deck(table: Table, ask: Ask) -> Iterator[Row]:
-    yield from map(_afloat, table.ships)
+    # An empty sea keeps its row, so that the hands do not jump when a ship is launched.
+    yield from map(_afloat, table.ships) if table.ships else [Row(Text("At sea", "روی میز"))]
     for seat, hand in enumerate(table.hands, 1):
         cards = [Piece(SHIP, treasure, seat=seat) for treasure in hand.ships]
         cards += [Piece(PIRATE, strength, seat=seat) for strength in hand.pirates]

@@ -1,6 +1,7 @@
 """Both languages, a phone, paper, and words that stay words."""
 
 import io
+import re
 
 import pytest
 from pdfminer.high_level import extract_text
@@ -60,6 +61,10 @@ def test_persian_runs_right_to_left_in_its_own_font_with_the_licence(opened):
     }
 
 
+def test_no_dot_stands_beside_a_persian_figure_where_it_would_read_as_a_zero(opened):
+    assert not re.search("[۰-۹] ?·|· ?[۰-۹]", opened("persian").locator("main").text_content())
+
+
 @pytest.mark.parametrize("report", ["english", "persian", "trap"])
 def test_nothing_sticks_out_of_a_phone(opened, report):
     page = opened(report, width=360)
@@ -69,8 +74,10 @@ def test_nothing_sticks_out_of_a_phone(opened, report):
 
 def test_printing_unfolds_every_finding_and_folds_it_again(opened, written):
     page = opened("brink")
+    page.locator(".arc a").evaluate("number => number.textContent = '§'")
     printed = "".join(extract_text(io.BytesIO(page.pdf())).split())
     for finding in written("brink").findings:
         assert finding["id"] in printed
+    assert "§" in printed, "the lines of the clash drawing are missing"
     assert "Showall" not in printed
     expect(page.locator(".cause[open]")).to_have_count(0)

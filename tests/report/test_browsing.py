@@ -52,7 +52,7 @@ def test_the_filters_combine_and_a_link_to_a_hidden_finding_lifts_them(opened, w
     expect(page.locator(".group > h3:visible")).to_have_text(["Through the Desert, as written"])
     page.get_by_label("Effect").select_option(label="Latent: only in a what-if game")
     assert shown_causes(page) == causes_where(report, lambda each: each["root_cause"] in gaps and each["latent"])
-    page.locator(f".arc[href='#{FULL_SHIP}'] text").click()
+    page.locator(f".arc [href='#{FULL_SHIP}']").click()
     expect(page.locator(f"[id='{FULL_SHIP}'] .witness")).to_be_in_viewport()
     assert shown_causes(page) == causes_where(report, lambda finding: True)
 
@@ -78,19 +78,30 @@ def test_every_finding_has_its_own_address_and_no_link_is_broken(opened, written
     assert {f"#{each['id']}" for each in written(report).findings} <= set(links) <= {f"#{id}" for id in ids}
 
 
-def test_the_drawing_joins_the_sentences_of_each_contradiction(opened, written):
-    arcs = opened("english").locator(".arc")
-    joined = arcs.evaluate_all(
+@pytest.mark.parametrize(("report", "width"), [("english", 1280), ("persian", 360)])
+def test_the_drawing_joins_the_whole_sentences_of_each_contradiction(opened, written, report, width):
+    page = opened(report, width=width)
+    joined = page.locator(".arc").evaluate_all(
         """all => all.map(arc => {
-            const ends = [...arc.querySelectorAll("circle")].slice(0, 2).map(end => end.getBoundingClientRect().y);
-            const rows = [...arc.closest(".knot").querySelectorAll("li")];
-            const rowAt = y => rows.findLast(row => row.getBoundingClientRect().y < y);
-            return [arc.getAttribute("href").slice(1), ends.map(y => rowAt(y).firstChild.textContent)];
+            const { top, bottom } = arc.querySelector("i").getBoundingClientRect();
+            const rows = [...arc.closest(".knot").querySelectorAll(".party")];
+            const middle = row => row.getBoundingClientRect().y + row.offsetHeight / 2;
+            const nameAt = y => rows.find(row => Math.abs(middle(row) - y) < 3).firstChild.textContent;
+            return [arc.querySelector("a").getAttribute("href").slice(1), [top, bottom].map(nameAt)];
         })"""
     )
     drawn = {(id, clause) for id, clauses in joined for clause in clauses}
-    clashes = [each for each in written("english").findings if each["kind"] == "contradiction"]
+    clashes = [each for each in written(report).findings if each["kind"] == "contradiction"]
     assert drawn == {(each["id"], clause) for each in clashes for clause in each["clauses"]}
+    wordings = page.locator(".party .wording")
+    assert wordings.evaluate_all("all => all.every(each => each.scrollHeight <= each.clientHeight + 2)")
+
+
+def test_a_link_from_the_verdict_takes_the_keyboard_with_it(opened):
+    page = opened("english")
+    page.locator(".tally a").last.press("Enter")
+    page.keyboard.press("Tab")
+    expect(page.locator(".group .group").last.locator("summary").first).to_be_focused()
 
 
 def test_the_errata_matrix_and_method_say_what_the_search_did(opened, written):
@@ -99,7 +110,8 @@ def test_the_errata_matrix_and_method_say_what_the_search_did(opened, written):
     assert mends
     expect(page.locator("#errata .ways li:has(small)")).to_contain_text(mends)
     expect(page.locator("#errata .settled").first).to_contain_text(game["errata"][0]["rulings"][0]["text"])
-    expect(page.locator(".matrix tr", has_text="3.1").locator("td").last).to_have_text("matches the book")
+    sentences = page.locator(".book > .sentence").count()
+    expect(page.locator("#trace")).to_contain_text(f"{sentences} of {sentences} sentences match the book")
     expect(page.locator(".assumptions li")).to_have_text(game["assumptions"])
     expect(page.locator("#method tr", has_text="Moves played")).to_contain_text(str(game["moves_played"]))
     expect(page.locator("#method")).to_contain_text(f"after {game['proofs'][0]['states']} positions")

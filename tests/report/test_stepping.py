@@ -23,7 +23,7 @@ def moves_of(written, id):
 def test_the_buttons_step_through_a_game_of_loot_to_the_two_sentences(opened, written):
     _, finding = finding_at(opened, "english", FULL_SHIP)
     frame, moves = finding.locator(".frame:visible"), len(moves_of(written, FULL_SHIP))
-    aboard = frame.locator(".row", has_text="at sea").get_by_role("img", name="pirate")
+    aboard = frame.locator(".row", has_text="Ship 1 at sea").get_by_role("img", name="pirate")
     expect(frame).to_contain_text("Hand of seat 1")
     expect(aboard).to_have_count(0)
     for move in range(1, moves + 1):
@@ -33,6 +33,7 @@ def test_the_buttons_step_through_a_game_of_loot_to_the_two_sentences(opened, wr
     expect(aboard).to_have_count(5)
     expect(frame.locator(".piece.fresh")).to_have_count(1)
     expect(finding.get_by_role("button", name="Next")).to_be_disabled()
+    expect(finding.locator(".happens")).to_contain_text("level. Does the ship settle now?")
     expect(finding.locator(".voice strong")).to_have_text(["it settles", "it stays"])
     left, right = (voice.bounding_box() for voice in finding.locator(".voice").all())
     assert left["y"] == right["y"]
@@ -70,7 +71,7 @@ def test_in_persian_the_left_arrow_goes_forward(opened):
 def test_the_keyboard_alone_opens_a_root_cause_and_plays_its_game(opened):
     page = opened("brink")
     page.get_by_role("button", name="Show all").focus()
-    for key in ("Tab", "Enter", "Tab", "Tab", "Tab", "End"):
+    for key in ("Tab", "Enter", "Tab", "Tab", "End"):
         page.keyboard.press(key)
     expect(page.locator(".cause").first.locator(".witness.ended")).to_be_focused()
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import attrs
 
 from ruleslawyer.model.arbiter import Arbiter
-from ruleslawyer.model.clause import in_order
 from ruleslawyer.model.findings import Finding, Kind
 from ruleslawyer.model.records import Record, record_to_json
 from ruleslawyer.report import story
@@ -25,6 +24,7 @@ from ruleslawyer.text import SPACE, Text
 
 # Nobody follows a longer game on a page. Its end is drawn, and its record is there to replay.
 _MOST_MOVES_TOLD = 40
+_ANSWERED = (Kind.CONTRADICTION, Kind.GAP, Kind.AMBIGUITY)
 
 
 class Swing(NamedTuple):
@@ -62,11 +62,21 @@ class Case:
         return _in_json(self.entry.witness) if self.entry.witness else ""
 
     @property
+    def upshot(self) -> Text:
+        """How things stand after the last move, and the question that the answers below it are to."""
+        asked = [self.headline] if self.finding.kind in _ANSWERED else []
+        return _in_a_row([story.what_happens(self.entry), *asked])
+
+    @property
     def drawn(self) -> list[Scene]:
-        """The scenes that its key has to explain."""
+        """The scenes of its witness and its endings."""
         endings = [ending.scene for ending in self.fork.endings] if self.fork else []
-        swings = [scene for swing in self.swings for scene in (swing.first, swing.last)]
-        return [scene for scene in (*self.scenes.values(), *endings, *swings) if scene]
+        return [scene for scene in (*self.scenes.values(), *endings) if scene]
+
+    @property
+    def swung(self) -> list[Scene]:
+        """The scenes of its swings, which are folded away with a key of their own."""
+        return [scene for swing in self.swings for scene in (swing.first, swing.last) if scene]
 
 
 @attrs.frozen
@@ -80,10 +90,6 @@ class Cause:
     @property
     def kinds(self) -> list[Kind]:
         return list(dict.fromkeys(case.finding.kind for case in self.cases))
-
-    @property
-    def clauses(self) -> tuple[str, ...]:
-        return in_order(clause for case in self.cases for clause in case.finding.clauses)
 
 
 def causes_of(checked: Checked, errata: Sequence[Erratum]) -> list[Cause]:
@@ -112,11 +118,15 @@ def _gist(entry: Entry) -> Text:
     if found.kind is Kind.AMBIGUITY:
         ways = Text("{clause} can be read in {n} ways.", "بند {clause} را {n} جور می‌توان خواند.")
         said = [ways.format(clause=found.stances[0].clause, n=len(found.stances))]
-    elif found.kind in (Kind.DEAD, Kind.EXAMPLE):
+    elif found.kind is Kind.EXAMPLE:
         said = [Text("See {clauses}.", "بند {clauses} را ببینید.").format(clauses=AND.join(found.clauses))]
     else:
         said = [*(story.voice_in_words(each) for each in story.voices(found) if each.says.en), story.silence(found)]
-    return SPACE.join(each for each in (story.what_happens(entry), *said) if each != Text())
+    return _in_a_row([story.what_happens(entry), *said])
+
+
+def _in_a_row(sentences: Sequence[Text]) -> Text:
+    return SPACE.join(each for each in sentences if each != Text())
 
 
 def _swing(arbiter: Arbiter, found: Finding, played: Replay) -> Swing:

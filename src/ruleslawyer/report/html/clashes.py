@@ -27,6 +27,10 @@ class Knot(NamedTuple):
     clauses: list[str]
     arcs: list[Arc]
 
+    @property
+    def lanes(self) -> int:
+        return max(arc.lane for arc in self.arcs) + 1
+
 
 def knots_of(cases: Iterable[Case], order: Sequence[str]) -> list[Knot]:
     """The worst first, as the cases are. Each has a row for each of its sentences, in the book's `order`."""

@@ -34,7 +34,8 @@ def document(dossiers: Sequence[Dossier], root: Path, lang: Lang) -> str:
     chapters = [chapter_of(each, root) for each in dossiers]
     script = "".join(map(_static, _SCRIPTS))
     environment = _environment(lang)
-    environment.globals |= _stock([scene for each in chapters for case in each.cases.values() for scene in case.drawn])
+    cases = [case for each in chapters for case in each.cases.values()]
+    environment.globals |= _stock([scene for case in cases for scene in (*case.drawn, *case.swung)])
     return environment.get_template("page").render(
         chapters=chapters,
         style=Markup("".join(map(_static, _STYLES))),

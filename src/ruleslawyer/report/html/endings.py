@@ -18,9 +18,9 @@ from ruleslawyer.search.replay import Outcome, Replay
 from ruleslawyer.search.results import Entry
 from ruleslawyer.text import SPACE, Text, as_text
 
-# More pictures than this do not stand side by side, and more moves than this are counted, not told.
+# More pictures than this do not stand side by side, and more disputed moves than this are counted, not told.
 _MOST_ENDINGS = 4
-_MOST_MOVES_TOLD = 2
+_MOST_CHOICES = 2
 
 
 @attrs.frozen
@@ -124,7 +124,7 @@ def _choices(played: Replay, allowed: Sequence[str], refused: Sequence[str]) -> 
         (Text("Still in dispute: {moves}", "همچنان محل اختلاف: {moves}"), open_),
     ):
         told = [as_text(played.record.game.skeleton.tell(played.position, move)) for move in dict.fromkeys(moves)]
-        if len(told) > _MOST_MOVES_TOLD:
-            told[_MOST_MOVES_TOLD:] = [Text("And {n} more.", "و {n} حرکت دیگر.").format(n=len(told) - _MOST_MOVES_TOLD)]
+        if len(told) > _MOST_CHOICES:
+            told[_MOST_CHOICES:] = [Text("And {n} more.", "و {n} حرکت دیگر.").format(n=len(told) - _MOST_CHOICES)]
         if told:
             yield heading.format(moves=SPACE.join(told))

@@ -57,7 +57,9 @@ class Passage:
 
 
 class Section(NamedTuple):
-    heading: str | Text
+    name: str | Text
+    printed: str
+    """Its heading in the book, if that is at hand."""
     passages: list[Passage]
 
 
@@ -71,13 +73,12 @@ def passage_of(row: Row, cases: Sequence[Case], suspicions: Sequence[ProseFindin
 
 
 def sections_of(passages: Sequence[Passage]) -> list[Section]:
-    """Under the book's own headings, where it is at hand."""
     sections = []
     for name, group in groupby(passages, lambda passage: passage.id.rpartition(".")[0]):
         listed = list(group)
         printed = next((each.row.printed.heading for each in listed if each.row.printed), "")
         numbered = Text("Section {name}", "بخش {name}").format(name=name)
-        sections.append(Section(printed or _UNNUMBERED.get(name, numbered), listed))
+        sections.append(Section(_UNNUMBERED.get(name, numbered), printed, listed))
     return sections
 
 

@@ -58,6 +58,12 @@ class Scene:
     def boards(self) -> list[Board]:
         return [part for part in self.parts if isinstance(part, Board)]
 
+    @property
+    def has_changes(self) -> bool:
+        cards = [fresh for part in self.parts if isinstance(part, Cards) for fresh in part.fresh]
+        squares = [square.fresh for board in self.boards for square in board.squares]
+        return any([*cards, *squares, *(line.fresh for line in self.lines)])
+
 
 def scene_of(
     arbiter: Arbiter, decisions: Sequence[Decision], position: Any, before: Scene | None = None, *, midway: bool = False

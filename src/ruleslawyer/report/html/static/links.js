@@ -14,7 +14,7 @@
     for (let fold = target.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
     // The first finding of a root cause makes sense only under its question.
     (target.matches(".finding:first-of-type") ? target.parentElement : target).scrollIntoView();
-    target.querySelector(":scope > summary")?.focus({ preventScroll: true });
+    (target.querySelector(":scope > summary") ?? target).focus({ preventScroll: true });
   };
 
   const visit = (target) => "#" + encodeURIComponent(target.id).replace(/%(2F|2B|3A)/g, decodeURIComponent);
