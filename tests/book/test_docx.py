@@ -66,6 +66,16 @@ def test_rules_in_a_table_are_read_in_place_and_a_merged_cell_once(document, rea
     assert listing(read(saved(document))) == expected
 
 
+def test_empty_cells_that_word_numbers_give_a_table_its_sections_and_its_head_is_no_sentence(document, read):
+    rows = [("No.", "Topic", "Rule"), ("", "Deal", "You deal."), ("", "Bid", "You bid.")]
+    for row, texts in zip(document.add_table(3, 3).rows, rows, strict=True):
+        for cell, text in zip(row.cells, texts, strict=True):
+            cell.text = text
+        if not texts[0]:
+            number(row.cells[0].paragraphs[0]._p, 90)
+    assert listing(read(saved(document))) == [("1.1", "You deal."), ("2.1", "You bid.")]
+
+
 def test_tracked_changes_are_accepted_hidden_text_is_left_out_and_a_text_box_is_read(document, read):
     paragraph = document.add_paragraph("You draw ")
     paragraph.add_run("secretly ").font.hidden = True

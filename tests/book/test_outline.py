@@ -33,6 +33,16 @@ def test_numbered_sections_give_their_numbers_to_their_sentences(read, form):
     assert listing(book) == [(f"{n}.{m}", text) for n in "123" for m, text in enumerate(["You roll.", "You move."], 1)]
 
 
+@pytest.mark.parametrize("word", ["مادهٔ", "ماده\u200cی", "قانون شمارهٔ"])
+def test_a_persian_section_word_may_be_linked_to_its_number(read, word):
+    assert ids(read(f"## {word} ۱: آغاز\nتاس بریزید.\n## {word} ۲: حرکت\nجلو بروید.")) == "1.1 2.1"
+
+
+def test_a_numbered_rule_of_one_sentence_keeps_the_number_that_the_book_gives_it(read):
+    book = read("## 1. Deal\n1.1 You deal.\n\n1.2 You may bid. You may pass.\n## 2. Play\n2.1 You must lead.")
+    assert ids(book) == "1.1 1.2.1 1.2.2 2.1"
+
+
 def test_steps_inside_a_section_are_not_sections(read):
     book = read("Pip\n1. Setup\nYou deal.\n2. Turn\n1. You draw.\n2. You play.\n3. Scoring\nYou count.")
     assert ids(book) == "1.1 2.1 2.2 3.1"

@@ -27,10 +27,31 @@ def test_marks_at_the_ends_of_a_line_stay_with_their_persian_around_a_latin_word
     assert " ".join(texts(read(printed(f"<h1>Pip</h1>{page}")))) == " ".join(lines)
 
 
-def test_the_number_in_a_tight_table_is_not_read_into_the_next_cell(read, printed):
+@pytest.mark.parametrize("border", [0, 1])
+def test_the_number_in_a_tight_table_is_not_read_into_the_next_cell(read, printed, border):
     rows = "<tr><td>1<td>Rolling<td>You roll the die.<tr><td>2<td>Moving<td>You move that far."
-    book = read(printed(f"<h1>Pip</h1><table border=1>{rows}</table>"))
+    book = read(printed(f"<h1>Pip</h1><table border={border}>{rows}</table>"))
     assert [sentence.id for sentence in book.sentences] == ["1.1", "2.1"]
+
+
+def test_the_widest_cell_of_a_column_is_not_read_into_the_next(read, printed):
+    rows = "<tr><td>Oil<td>a few<tr><td>Keeper of the lamp<td>one<tr><td>Die<td>two"
+    book = read(printed(f"<p>You take these.</p><table>{rows}</table>"))
+    assert texts(book)[1:] == ["Oil | a few", "Keeper of the lamp | one", "Die | two"]
+
+
+def test_a_row_that_a_page_break_cuts_is_made_whole(read):
+    cell = b" BT /F 10 Tf 300 700 Td (%s) Tj ET"
+    book = read(drawn_pdf(drawn_lines("Spy") + cell % b"You look at", cell % b"one card."))
+    assert texts(book) == ["Spy: You look at one card."]
+
+
+def test_a_page_saved_on_its_side_is_no_scan(read):
+    upright = drawn_pdf(drawn_lines("You roll."))
+    pictures = b"/XObject<</Picture 4 0 R>>>>"
+    turned = upright.replace(pictures, b">>/Rotate 90".ljust(len(pictures)))
+    assert turned != upright
+    assert texts(read(turned)) == ["You roll."]
 
 
 def test_presentation_forms_in_visual_order_with_mirrored_brackets_are_read(read):

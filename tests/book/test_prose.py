@@ -27,6 +27,13 @@ def in_a_book(sentence):
         ("The best hand usually wins.", "usually wins"),
         ("A bonus is sometimes awarded.", "sometimes awarded"),
         ("The bank pays about $200.", "about $200"),
+        ("Each player normally gets 2 rockets.", "normally gets 2 rockets"),
+        ("A ship moves around 3 spaces.", "around 3 spaces"),
+        ("You usually start with 3 lamps, because it is dark.", "usually start with 3 lamps"),
+        ("The bonus is 5 coins or thereabouts.", "5 coins or thereabouts"),
+        ("A crash will probably cost extra.", "will probably cost extra"),
+        ("دزدی بعضی وقتا جریمه داره.", "بعضی وقتا جریمه داره"),
+        ("بازی تقریباً بعد از ده دور تمام است.", "تقریباً بعد از ده دور تمام است"),
         ("بهترین دست معمولاً برنده است.", "معمولاً برنده است"),
         ("به هر بازیکن چند کارت بدهید.", "چند کارت بدهید"),
         ("هر نفر (معمولاً ۵ سکه) می\u200cگیرد.", "معمولاً ۵ سکه"),
@@ -55,6 +62,12 @@ def test_a_hedge_on_a_rule_or_a_number_is_quoted_as_typed(read, sentence, quote)
         "Place the tiles around one city.",
         "Draw 2 cards instead of the 1 you normally draw.",
         "You should usually keep your aces.",
+        "You may lose no more than 3 shells.",
+        "Spades are usually led, because they are trumps.",
+        "Ones are usually wild, but not in the first round.",
+        "A bid is a claim about 2 things.",
+        "معمولاً خوبه که صبر کنی.",
+        "شاهی که نزدیک به دو سرباز باشد می\u200cایستد.",
         "مهره را نزدیک به یک قلعه بگذارید.",
         "ممکن است دو بازیکن امتیاز برابر داشته باشند.",
         "معمولاً بهتر است صبر کنید.",
@@ -85,6 +98,9 @@ def test_a_finding_gives_the_line_of_its_words_and_not_of_their_sentence(read):
         ("See section 9 on trading.", "section 9"),
         ("You pay (see: Tolls).", "see: Tolls"),
         ("You repeat step 7.", "step 7"),
+        ("You sell as described in 5.2.", "described in 5.2"),
+        ("You fight (see the section Combat).", "see the section Combat"),
+        ("بقیه رو تو قسمت ۸ گفتیم.", "تو قسمت ۸"),
         ("به بخش ۱۲ نگاه کنید.", "بخش ۱۲"),
         ("طبق بخش هفتم بپردازید.", "طبق بخش هفتم"),
         ("بخش «مالیات» را بخوانید.", "بخش «مالیات»"),
@@ -126,6 +142,8 @@ def test_a_sound_reference_or_a_word_that_only_looks_like_one_does_not(read, sen
         ("9 gold coins, 6 storm tokens and 4 wind tokens.", "You pay a coin for a wind token.", ["6 storm tokens"]),
         ("1 harbour board, 2 dice, a rulebook.", "You roll and move on the board.", []),
         ("4 ferries and a cloth bag for them.", "Your ferry sails.", ["a cloth bag"]),
+        ("2 dice, 9 coins and compass.", "You roll for a coin.", ["compass"]),
+        ("\n- 54 cargo cards\n  - 18 silk\n  - 6 storm cards", "You draw cargo.", ["6 storm cards"]),
         ("1 crown. The crown marks the dealer.", "You deal.", []),
     ],
 )
@@ -134,7 +152,8 @@ def test_a_component_that_no_rule_names_is_unused(read, parts, rules, unused):
 
 
 def test_a_persian_component_is_used_under_any_ending(read):
-    book = read("اجزای بازی: ۹ سکه\u200cی طلا، ۴ اسب و یک زنگوله.\n\n۱. نوبت: سکه\u200cهایت را بده و اسبش را ببر.")
+    rule = "سکه\u200cهایت را بده و اسبش را با کشتی\u200cها ببر."
+    book = read("اجزای بازی: ۹ سکه\u200cی طلا، ۴ اسب، ۵ کشتی و یک زنگوله.\n\n۱. نوبت: " + rule)
     assert found(book, "unused-term") == ["یک زنگوله"]
 
 
@@ -154,6 +173,13 @@ def test_a_persian_component_is_used_under_any_ending(read):
         ("tie", "بیشترین امتیاز برنده است. در حالت مساوی کسی نمی\u200cبرد.", "بیشترین امتیاز دو برابر می\u200cشود."),
         ("turn-order", "Play passes to the left.", "On your turn you draw."),
         ("turn-order", "بازی پادساعت\u200cگرد است.", "در نوبت خود تاس بریزید."),
+        ("winner", "A player who cannot move has lost.", "The highest bidder wins the painting."),
+        ("winner", "هر که شاهش را بدهد می\u200cبازد.", "بالاترین پیشنهاد تابلو را برنده می\u200cشود."),
+        ("turn-order", "Bidding goes round to the left.", "The first player to reach the moon wins."),
+        ("turn-order", "دو طرف متناوباً حرکت می\u200cکنند.", "کارت\u200cها را به ترتیب شماره بچینید."),
+        ("player-count", "| Players | Time |\n| 1-4 | 45 min |", "All players draw."),
+        ("tie", "Add up your points. If players are level, play on.", "Add up your points."),
+        ("tie", "پولدارترین برنده است. اگر پول دو نفر یک اندازه بود، تاس بریزید.", "پولدارترین برنده است."),
         ("tie", "Most points wins; ties are shared.", "Most points wins, so draw well."),
         ("tie", "بیشترین امتیاز برنده است، مگر مساوی شود.", "بیشترین امتیاز برنده است."),
     ],

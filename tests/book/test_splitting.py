@@ -20,6 +20,7 @@ def sentences(text, language):
         "Bid 10, 20, ... up to 90.¦ Or wait...¦ Then pass.",
         "Do one: 1. Draw a card, or 2. Pass.¦ Roll 1, 2 or 3.¦ Then stop.",
         "Ask Dr. Black or A. B. Green.¦ Take pile A.¦ Shuffle it.",
+        "a. Roll the die.¦ b. Sail that far.",
         "roll the die.¦ move that far.",
     ],
 )

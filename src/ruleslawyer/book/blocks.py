@@ -19,6 +19,8 @@ _PRESENTATION_FORMS = re.compile("[\ufb00-\ufdff\ufe70-\ufefc]+")
 _IDLE_HALF_SPACE = re.compile(r"(?<!\w)\u200c|\u200c(?!\w)")
 _STOP_INSIDE = re.compile(r"[\w)]{4}\. \D|\d\)\. ")
 _SENTENCE_END = re.compile(r"[.!?؟۔…][)\]\"'”’»]*$")
+# A cell this long is prose without a stop, which may stand on the next page.
+_PROSE_WORDS = 16
 _WRAPPED_AT_HYPHEN = re.compile(r"[^\W\d_][-\u2010]$|\S[–—]$")
 
 
@@ -115,7 +117,8 @@ def ends_a_sentence(text: str) -> bool:
 
 
 def _is_prose(block: Block) -> bool:
-    return (ends_a_sentence(block.text) and " " in block.text) or _STOP_INSIDE.search(block.text) is not None
+    spaces = block.text.count(" ")
+    return spaces >= (1 if ends_a_sentence(block.text) else _PROSE_WORDS) or _STOP_INSIDE.search(block.text) is not None
 
 
 def _as_lead(cell: str) -> str:

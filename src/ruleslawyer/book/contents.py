@@ -17,6 +17,7 @@ class Sentence:
     heading: str = ""
     role: str = ""  # What its part of the book is for, where the heading tells: "parts", "setup", "tips"…
     outward_links: tuple[str, ...] = ()
+    depth: int = 0  # How far it is indented, against the other sentences of its book.
 
     @property
     def section(self) -> str:

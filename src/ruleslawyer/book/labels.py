@@ -16,8 +16,12 @@ _NUMBER = re.compile(
     r"(?:\s?(?P<mark>\ufe0f?\u20e3|\.\)|[)\]]|\.(?![\d.])|:(?!\d)|[-–—ـ]+(?!\s*\d|[a-z]))\s*|\s+(?=\S))"
 )
 _ROMAN = re.compile(r"(?P<number>(?=[IVX])X{0,3}(?:IX|IV|V?I{0,3}))(?P<mark>[.)])\s+")
+# What may stand between the word and its number: «مادهٔ ۱», «ماده‌ی ۱», «قانون شمارهٔ ۱», "Rule #1".
+_EZAFE = "(?:\u0654|[\u200c ][یي])?"
+_LINK = rf"{_EZAFE}(?: شمار[هۀ]{_EZAFE}| #| [Nn]o\.)?"
 _NAMED = re.compile(
-    rf"(?P<word>[^\W\d_]+|§)\s*(?P<number>{_FIGURES}|(?<=\s)[^\W\d_]+)(?![.٫]?\d)\s*(?P<mark>[.:)–—-]|$)\s*"
+    rf"(?P<word>[^\W\d_]+|§){_LINK}\s*(?P<number>{_FIGURES}|(?<=\s)[^\W\d_]+)(?![.٫]?\d)"
+    r"\s*(?P<mark>[.:)–—-]|$)\s*"
 )
 _ROMAN_VALUES = {"i": 1, "v": 5, "x": 10}
 

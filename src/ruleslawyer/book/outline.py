@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import attrs
 
@@ -44,11 +44,20 @@ def outlined(blocks: Sequence[Block], lexicon: Lexicon) -> Book:
     return Book(
         title=title,
         language=lexicon.language,
-        sentences=tuple(outline.sentences),
+        sentences=tuple(_under_their_own_numbers(outline.sentences, openings.values())),
         headings=tuple(paragraph.title for paragraph in paragraphs if paragraph.title),
         section_numbers=frozenset(opening.number for opening in openings.values()),
         item_numbers=frozenset(outline.item_numbers),
     )
+
+
+def _under_their_own_numbers(sentences: Sequence[Sentence], openings: Iterable[Opening]) -> Iterator[Sentence]:
+    """A rule of one sentence that the book numbers 3.2 is 3.2, unless another sentence has that ID."""
+    taken = {sentence.id for sentence in sentences}
+    rules = {opening.section for opening in openings if "." in opening.section and not opening.is_titled} - taken
+    for sentence in sentences:
+        is_the_rule = sentence.section in rules and f"{sentence.section}.2" not in taken
+        yield attrs.evolve(sentence, id=sentence.section) if is_the_rule else sentence
 
 
 def _has_a_title(paragraphs: Sequence[Paragraph]) -> bool:
@@ -149,7 +158,9 @@ class _Outline:
         self._counts[section.name] += 1
         name = f"{section.name}.{self._counts[section.name]}"
         places = block.places_in(begin, end)
-        self.sentences.append(Sentence(name, text, places, section.heading, section.role, block.outward_links))
+        self.sentences.append(
+            Sentence(name, text, places, section.heading, section.role, block.outward_links, block.depth)
+        )
 
 
 def _opening_role(words: str, lexicon: Lexicon) -> str:

@@ -64,6 +64,8 @@ def _is_an_enumerator(before: str, after: str) -> bool:
     found = _ENUMERATOR.search(plain(before))
     if found is None:
         return False
+    if found.start() == 0:
+        return True
     figures = re.sub(r"\D", "", found[0])
     if not figures:
         return after[:1].islower()

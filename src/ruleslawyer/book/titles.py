@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import attrs
 
-from ruleslawyer.book.blocks import Block, ends_a_sentence
+from ruleslawyer.book.blocks import CELL_BREAK, Block, ends_a_sentence
 from ruleslawyer.book.labels import Label, label_of
 from ruleslawyer.book.lexicon import Lexicon, plain
 
@@ -44,8 +44,9 @@ class Paragraph:
 
 
 def paragraphs_of(blocks: Sequence[Block], lexicon: Lexicon) -> list[Paragraph]:
-    """The blocks with their headings found, and without a table of contents."""
-    paragraphs = _without_contents([_paragraph(block, lexicon) for block in blocks])
+    """The blocks with their headings found, and without a table of contents or the heads of columns."""
+    written = [block for block in blocks if not _heads_columns(block, lexicon)]
+    paragraphs = _without_contents([_paragraph(block, lexicon) for block in written])
     for index in _bare_numbered_headings(paragraphs, lexicon):
         paragraphs[index] = _paragraph(attrs.evolve(paragraphs[index].block, heading=2), lexicon)
     for index, paragraph in enumerate(paragraphs):
@@ -53,6 +54,10 @@ def paragraphs_of(blocks: Sequence[Block], lexicon: Lexicon) -> list[Paragraph]:
         if not paragraph.is_heading and after and _stands_as_a_heading(paragraph, before, after[0], lexicon):
             paragraphs[index] = attrs.evolve(paragraph, is_heading=True)
     return paragraphs
+
+
+def _heads_columns(block: Block, lexicon: Lexicon) -> bool:
+    return block.row and all(lexicon.is_one("structure.column", plain(cell)) for cell in block.text.split(CELL_BREAK))
 
 
 def _could_be_a_title(words: str, lexicon: Lexicon, longest: int = _LONGEST_HEADING) -> bool:

@@ -46,7 +46,8 @@ def unused_components(book: Book, lexicon: Lexicon) -> Iterator[ProseFinding]:
         if sentence.id not in lists
     ]
     vocabulary = set(_WORD.findall(plain(" ".join(rules))))
-    distinct = {(component.kinds, component.telling): component for component in reversed(listed)}
+    wholes = list(_without_breakdowns(listed))
+    distinct = {(component.kinds, component.telling): component for component in reversed(wholes)}
     of_its_kind = Counter(kind for kinds, _ in distinct for kind in kinds)
     for component in reversed(distinct.values()):
         # A book with one board may call it "the board".
@@ -56,9 +57,22 @@ def unused_components(book: Book, lexicon: Lexicon) -> Iterator[ProseFinding]:
             yield finding_at(ProseKind.UNUSED_TERM, _UNUSED, component.sentence, component.span)
 
 
+def _without_breakdowns(listed: list[_Component]) -> Iterator[_Component]:
+    """Indented under "54 cargo cards", "18 silk" says what the cards show, and is no thing of its own."""
+    whole = None
+    for component in listed:
+        if whole is None or component.sentence.depth <= whole.sentence.depth:
+            whole = component
+        if component is whole or component.kinds:
+            yield component
+
+
 def _components(sentence: Sentence, lexicon: Lexicon) -> Iterator[_Component]:
     is_a_row = CELL_BREAK in sentence.text
-    for start, phrase in _phrases(plain(sentence.text), lexicon):
+    phrases = list(_phrases(plain(sentence.text), lexicon))
+    counted = sum(lexicon.pattern("component.count").match(phrase) is not None for _, phrase in phrases)
+    is_a_list_of_things = counted > max(1, len(phrases) / 2)
+    for start, phrase in phrases:
         if lexicon.finds("component.exempt", phrase) or lexicon.finds("component.no_name", phrase):
             continue
         words = _WORD.findall(lexicon.pattern("component.filler").sub(" ", phrase))
@@ -66,7 +80,7 @@ def _components(sentence: Sentence, lexicon: Lexicon) -> Iterator[_Component]:
         telling = tuple(lexicon.stem(word) for word in words if not lexicon.is_one("component.generic", word))
         # Without a count or a known kind of thing, the words may head a column or describe something.
         is_counted = _COUNT_CELL.search(sentence.text) if is_a_row else lexicon.pattern("component.count").match(phrase)
-        is_a_thing = is_counted or (not is_a_row and lexicon.finds("component.any", phrase))
+        is_a_thing = is_counted or (not is_a_row and (is_a_list_of_things or lexicon.finds("component.any", phrase)))
         if is_a_thing and 0 < len(words) <= _LONGEST_NAME:
             yield _Component(sentence, (start, start + len(phrase)), kinds, telling)
 

@@ -40,6 +40,7 @@ def _hedges_in(sentence: Sentence, lexicon: Lexicon) -> Iterator[tuple[tuple[int
         return
     is_a_rule = _lays_down_a_rule(sentence, words, lexicon)
     names_its_exception = lexicon.finds("hedge.exception", words)
+    reason = lexicon.pattern("hedge.reason").search(words)
     for kind, summary in _SUMMARIES.items():
         for hedge in lexicon.unless(f"hedge.{kind}", "hedge.settled", words):
             tail = _TAIL.match(words, hedge.end())
@@ -47,6 +48,8 @@ def _hedges_in(sentence: Sentence, lexicon: Lexicon) -> Iterator[tuple[tuple[int
             # "Usually 5" leaves a number open, whatever else its sentence is doing.
             if kind == "frequency" and lexicon.pattern("hedge.quantity").match(words, hedge.end() + 1):
                 yield span, _ON_A_NUMBER
+            elif reason and not lexicon.finds("number.several", words[span[0] : min(span[1], reason.start())]):
+                continue
             elif is_a_rule and not (kind == "frequency" and names_its_exception):
                 yield span, summary
 

@@ -75,6 +75,9 @@ class _Body:
         if not words.strip() and value_at(paragraph, "pPr", "rPr", "del"):
             return
         label, depth = self._numbering.next_label(paragraph)
+        if not words.strip() and paragraph.getparent().tag == qn("w:tc") and any(map(str.isdecimal, label)):
+            # A table's column of numbers is often empty cells that Word numbers.
+            label, words, depth = "", label, 0
         names = [(value_at(style, "name") or "").lower() for style in self._styles.of(paragraph)]
         if not any(re.match(r"toc |contents (\d|heading)", name) for name in names):
             lines = [Line(text, Place(self._paragraphs)) for text in words.split("\n")]

@@ -47,6 +47,10 @@ def drawing_of(page: PDFPage, number: int, resources: PDFResourceManager) -> Dra
     width, height = abs(right - left), abs(top - bottom)
     drawing = Drawing(number, *((height, width) if page.rotate % 180 else (width, height)))
     _PageInterpreter(resources, _Recorder(resources, drawing)).process_page(page)
+    if page.rotate and not drawing.glyphs:
+        # A page that was saved turned on its side has its text upright underneath.
+        page.rotate = 0
+        return drawing_of(page, number, resources)
     return drawing
 
 

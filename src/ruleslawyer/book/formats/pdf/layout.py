@@ -19,8 +19,8 @@ _PARAGRAPH_STEP = 1.3
 _SLACK = 0.12
 # A column of prose is at least this many letters wide; a narrower one is a cell or a list.
 _PROSE_LETTERS = 18
-# A cell is seldom more lines tall than this; a column is.
-_TALLEST_CELL = 8
+# A row's first cell seldom has more lines or letters than this; a column has.
+_TALLEST_CELL, _LONGEST_LEAD = 8, 80
 
 _Stack = list[Strip]
 _Row = list[list[_Stack]]
@@ -40,11 +40,15 @@ def laid_out(pages: Sequence[Page], right_to_left: bool) -> list[Block]:
     setting = _type_of(pages, right_to_left)
     blocks: list[Block] = []
     last: Strip | None = None
-    for page in pages:
-        for row in _rows(_stacks(page, setting)):
+    tables = [_rows(_stacks(page, setting)) for page in pages]
+    for above, below in pairwise(tables):
+        if above and below and _is_the_rest_of(above[-1], below[0]):
+            above[-1][-1][-1] += below.pop(0)[0][0]
+    for page, rows in zip(pages, tables, strict=True):
+        for row in rows:
             if len(row) > 1:
                 blocks += table_row([_cell(stacks) for stacks in row])
-                last = row[-1][-1][-1] if _has_a_stop(row[-1][-1]) and not blocks[-1].row else None
+                last = None if blocks[-1].row else row[-1][-1][-1]
                 continue
             stack = row[0][0]
             found = block_of(_lines(stack, page, setting), heading=_level(stack, setting))
@@ -119,12 +123,20 @@ def _rows(stacks: Sequence[_Stack]) -> list[_Row]:
 
 def _is_beside(row: _Row, stack: _Stack) -> bool:
     first = row[0][0]
-    is_a_column = len(row) == 1 and len(first) > 1 and (len(first) > _TALLEST_CELL or _has_a_stop(first))
+    is_long = len(first) > _TALLEST_CELL or sum(len(strip.text) for strip in first) > _LONGEST_LEAD
+    is_a_column = len(row) == 1 and len(first) > 1 and (is_long or _has_a_stop(first))
     baselines = [strip.baseline for cell in row for strip in cell[0]]
     reach = 0.9 * stack[0].size
     return (
         not is_a_column and stack[0].baseline < max(baselines) + reach and min(baselines) < stack[-1].baseline + reach
     )
+
+
+def _is_the_rest_of(row: _Row, later: _Row) -> bool:
+    """A page break can fall inside a row, whose last cell then goes on alone at the top of the next page."""
+    cut, rest = row[-1][-1][-1], later[0][0][0]
+    is_in_its_column = rest.overlaps(cut) and not rest.overlaps(row[0][0][0])
+    return len(row) > 1 and len(later) == 1 and is_in_its_column and _alike(cut, rest) and not ends_a_sentence(cut.text)
 
 
 def _is_close_below(above: Strip, strip: Strip) -> bool:
@@ -164,7 +176,8 @@ def _lines(stack: _Stack, page: Page, setting: _Type) -> Iterator[Line]:
 
 
 def _has_a_stop(stack: _Stack) -> bool:
-    return any(ends_a_sentence(strip.text) or ". " in strip.text[4:] for strip in stack)
+    """A stop among a line's first letters is that of a list number."""
+    return any(ends_a_sentence(strip.text[3:]) or ". " in strip.text[4:] for strip in stack)
 
 
 def _column_width(stack: _Stack, page: Page, right_to_left: bool) -> float:

@@ -49,9 +49,15 @@ class Page:
 def page_of(drawing: Drawing) -> Page:
     """The page's strips, not yet read: only the whole document tells which way they run."""
     draws_spaces = sum(glyph.text == " " for glyph in drawing.glyphs) > _FEWEST_SPACES * len(drawing.glyphs)
+    lines = [_parts(line, draws_spaces, set()) for line in _lines(drawing.glyphs)]
+    cells = [part for parts in lines if len(parts) > 1 for part in parts]
+    if cells:
+        # The widest cell of a column may all but touch the next. The other rows show where it ends.
+        edges = {round(edge) for cell in cells for edge in (cell[0].left, cell[-1].right)}
+        lines = [_parts(line, draws_spaces, edges) for line in _lines(drawing.glyphs)]
     strips: list[Strip] = []
-    for number, line in enumerate(_lines(drawing.glyphs), 1):
-        found = [_strip(part, Place(number, drawing.number)) for part in _parts(line, draws_spaces)]
+    for number, parts in enumerate(lines, 1):
+        found = [_strip(part, Place(number, drawing.number)) for part in parts]
         strips += [
             attrs.evolve(strip, opens_its_line=strip is found[0], has_a_neighbour=strip is not found[-1])
             for strip in found
@@ -90,13 +96,13 @@ def _is_a_mark(text: str) -> bool:
     return all(unicodedata.category(letter) in ("Mn", "Cf") for letter in text)
 
 
-def _parts(line: list[Glyph], draws_spaces: bool) -> list[list[Glyph]]:
+def _parts(line: list[Glyph], draws_spaces: bool, edges: set[int]) -> list[list[Glyph]]:
     """The line cut at its wide gaps: each part from left to right, and the parts in the order drawn."""
     drawn = {id(glyph): index for index, glyph in enumerate(line)}
     parts: list[list[Glyph]] = []
     edge: Glyph | None = None
     for glyph in sorted(line, key=_middle):
-        if not parts or (edge and _is_ink(glyph) and _are_apart(edge, glyph, draws_spaces)):
+        if not parts or (edge and _is_ink(glyph) and _are_apart(edge, glyph, draws_spaces, edges)):
             parts.append([])
         parts[-1].append(glyph)
         edge = glyph if _is_ink(glyph) else edge
@@ -109,9 +115,13 @@ def _middle(glyph: Glyph) -> float:
     return glyph.left if _is_a_mark(glyph.text) else (glyph.left + glyph.right) / 2
 
 
-def _are_apart(left: Glyph, right: Glyph, draws_spaces: bool) -> bool:
+def _are_apart(left: Glyph, right: Glyph, draws_spaces: bool, edges: set[int]) -> bool:
     if " " in (left.text, right.text):
         return right.left - left.right > _JUSTIFIED_SPACE * right.size
+    # Figures are all of one width, so in a column of them no row shows the edge.
+    is_by_a_figure = left.text.isdecimal() != right.text.isdecimal()
+    if draws_spaces and (is_by_a_figure or round(left.right) in edges or round(right.left) in edges):
+        return right.left - left.right > _SPACE * right.size
     return right.left - left.right > (_CELL_GAP if draws_spaces else _WIDEST_SPACE) * right.size
 
 
