@@ -36,6 +36,13 @@ def test_a_cut_sentence_leaves_and_a_new_one_comes_as_a_todo_with_no_other_renum
     assert b'disagree.\r\n[[clause]]\r\nid = "2.2"' in (toy / LIST).read_bytes()
 
 
+def test_a_new_sentence_names_the_predicates_and_tests_of_its_neighbours(toy, run, edit):
+    edit(toy / BOOK, "exactly 13 stones scores 1 point.", "exactly 13 stones scores 1 point. Nobody may pass.")
+    (new,) = json.loads(run("trace", "pile:2.5", "--format", "json", cwd=toy).stdout)["new_sentences"]
+    assert (new["after"], len(new["predicates"])) == ("2.4", 1)
+    assert "tests/test_pile.py::test_thirteen_scores" in new["tests"]
+
+
 def test_a_list_that_holds_none_of_the_books_words_gains_none(toy, run, edit):
     for each in listed(toy).values():
         edit(toy / LIST, f'text = "{each["text"]}"', f'fingerprint = "{fingerprint(each["text"])}"')

@@ -122,6 +122,22 @@ def test_neighbours_that_change_at_once_are_told_apart_by_their_words(listed, re
     assert drifted(with_words, read(edited)) == {"2.3": "missing", "2.4": "changed"}
 
 
+@pytest.mark.parametrize(
+    ("old", "new"), [("، ۲ گردو", "، ۱۵ گردو"), ("می‌دهد", "نمی‌دهد"), ("اگر اشتباه کند،", "اگر اشتباه کند، هرگز")]
+)
+def test_a_small_edit_is_told_from_a_cut_and_a_new_sentence_beside_it_by_its_fingerprint(listed, read, old, new):
+    edited = BOOK.replace(old, new).replace("اگر درست بگوید، گردوها را می‌گیرد. ", "")
+    assert drifted(listed, read(edited)) == {"2.3": "missing", "2.4": "changed"}
+    with_more = edited.replace("۳. پایان: ", f"۳. پایان: {NEW} ")
+    assert drifted(listed, read(with_more)) == {"2.3": "missing", "2.4": "changed", "3.3": "new after 2.4"}
+
+
+def test_a_list_that_is_wrapped_as_one_paragraph_is_not_drift(read):
+    items = "قوانین مرجع:\n- هر کیسه ۳۰ گردو جا دارد.\n- گردوی شکسته به حساب نمی‌آید.\n- کاسه همیشه وسط میز می‌ماند."
+    listed = [Sentence(each.id, Class.RULE, fingerprint(each.text)) for each in read(f"{BOOK}\n{items}").sentences]
+    assert drifted(listed, read(f"{BOOK}\n{textwrap.fill(items, 72)}")) == {}
+
+
 def test_a_lost_space_after_a_full_stop_is_not_drift(listed, read):
     assert drifted(listed, read(BOOK.replace("کنید. بازیکن", "کنید.بازیکن"))) == {}
 

@@ -122,7 +122,11 @@ def test_a_file_of_tests_that_cannot_be_imported_is_refused_by_name(toy, run, ed
 
 @pytest.mark.parametrize(
     ("target", "remedy"),
-    [("pile:2.9", "Did you mean pile:2."), ("test_thirteen_score", "Did you mean test_thirteen_scores?")],
+    [
+        ("pile:2.9", "Did you mean pile:2."),
+        ("chess", "Write GAME:ID, where GAME is pile"),
+        ("test_thirteen_score", "Did you mean test_thirteen_scores?"),
+    ],
 )
 def test_an_unknown_target_is_refused_with_the_nearest(toy, run, target, remedy):
     done = run("trace", target, cwd=toy)

@@ -21,7 +21,11 @@ def trace_json(workspace: Workspace, selection: Selection, lang: Lang) -> dict[s
         "tests_run": not workspace.is_bundled,
         "clauses": [_sentence(row, lang) for each in matrices for row in each.sentences],
         "rulings": [_ruling(row, lang) for each in matrices for row in each.rulings],
-        "new_sentences": [_newcomer(each, new) for each in matrices for new in each.drift.newcomers],
+        "new_sentences": [
+            _newcomer(whole, new)
+            for each, whole in zip(matrices, selection.whole, strict=True)
+            for new in each.drift.newcomers
+        ],
         "games": [_game(each) for each in matrices],
     }
     return fields | ({"links": [_link(link) for link in selection.links]} if selection.links else {})
@@ -68,7 +72,11 @@ def _row(row: Row) -> dict[str, Any]:
 
 def _newcomer(matrix: Matrix, new: Newcomer) -> dict[str, Any]:
     place = {"line": new.sentence.line, "after": new.after, "before": new.before}
-    return {"game": matrix.game.name, "id": new.id, "text": new.sentence.text, **place}
+    neighbours = [_row(each) for each in matrix.neighbours(new)]
+    to_review = {
+        name: list(dict.fromkeys(each for row in neighbours for each in row[name])) for name in ("predicates", "tests")
+    }
+    return {"game": matrix.game.name, "id": new.id, "text": new.sentence.text, **place, **to_review}
 
 
 def _game(matrix: Matrix) -> dict[str, Any]:

@@ -86,8 +86,8 @@ def show_newcomer(page: Page, matrix: Matrix, new: Newcomer, options: str) -> No
     page.say()
     show_quotes(page, {new.id: Quote(new.sentence.text, Text())}, [new.id])
     page.show([_where(matrix, new.sentence)], indent=2, style="dim")
-    for row in matrix.sentences:
-        if row.name.id in (new.after, new.before) and (row.predicates or row.tests):
+    for row in matrix.neighbours(new):
+        if row.predicates or row.tests:
             neighbour = Text("It may bear on its neighbour {id}", "شاید بر همسایه‌اش {id} اثر بگذارد")
             _heading(page, neighbour.format(id=row.name.id))
             page.show([*(f"{each.place}  {each.function}" for each in row.predicates), *row.tests], indent=4)
@@ -103,8 +103,8 @@ def show_tests(page: Page, matrices: Sequence[Matrix], links: Iterable[Link]) ->
             row = rows[link.clause]
             show_quotes(page, {str(row.name): quote_of(row)}, [str(row.name)])
             page.show(dict.fromkeys(each.place for each in row.predicates), indent=4, style="dim")
-            if row.problems:
-                page.say(COMMA.join(PROBLEMS[each] for each in row.problems), indent=4, style="red")
+            if problems := [each for each in row.problems if not (each is Problem.FAILING and link in row.failing)]:
+                page.say(COMMA.join(PROBLEMS[each] for each in problems), indent=4, style="red")
             _show_standing(page, link, indent=4)
         page.say()
 

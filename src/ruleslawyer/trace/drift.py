@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from enum import StrEnum
 from itertools import count, pairwise
@@ -51,7 +51,7 @@ def drift_of(sentences: Iterable[Sentence], book: contents.Book | None, taken: I
     if book is None:
         return Drift({each.id: Source.NOT_SUPPLIED for each in listed}, {})
     wanted = [each.fingerprint for each in listed]
-    printed = resplit(book.sentences, set(wanted))
+    printed = resplit([_without_a_bullet(each, wanted) for each in book.sentences], set(wanted))
     in_order, moved = _same(wanted, [fingerprint(each.text) for each in printed])
     matching, changed = in_order | moved, {}
     claimed = set(matching.values())
@@ -67,6 +67,13 @@ def drift_of(sentences: Iterable[Sentence], book: contents.Book | None, taken: I
     ids = {place: listed[index].id for index, place in (matching | changed).items()}
     found = {id: printed[place] for place, id in ids.items()}
     return Drift(sources, found, tuple(_newcomers(printed, ids, {*sources, *taken})))
+
+
+def _without_a_bullet(printed: contents.Sentence, wanted: Collection[str]) -> contents.Sentence:
+    """Wrapping a list as one paragraph leaves its bullets in the running text."""
+    bullet, _, rest = printed.text.partition(" ")
+    is_stray = bullet in ("-", "–", "*", "•") and fingerprint(printed.text) not in wanted
+    return attrs.evolve(printed, text=rest) if is_stray else printed
 
 
 def _same(wanted: list[str], printed: list[str]) -> tuple[dict[int, int], dict[int, int]]:

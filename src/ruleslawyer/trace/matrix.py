@@ -20,7 +20,7 @@ from ruleslawyer.model.question import Question
 from ruleslawyer.model.source import book_path
 from ruleslawyer.model.spec import Class, Sentence
 from ruleslawyer.model.workspace import Workspace
-from ruleslawyer.trace.drift import Drift, Source, drift_of
+from ruleslawyer.trace.drift import Drift, Newcomer, Source, drift_of
 from ruleslawyer.trace.links import Link, Outcome
 from ruleslawyer.trace.naming import Name, path_within
 from ruleslawyer.trace.running import run_clause_tests
@@ -114,6 +114,9 @@ class Matrix:
     @property
     def passes(self) -> bool:
         return not self.drift.newcomers and not any(row.problems for row in self.rows)
+
+    def neighbours(self, new: Newcomer) -> tuple[Row, ...]:
+        return tuple(row for row in self.sentences if row.name.id in (new.after, new.before))
 
 
 def trace_games(workspace: Workspace, games: Iterable[Game], source: Path | None = None) -> list[Matrix]:

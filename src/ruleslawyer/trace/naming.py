@@ -71,10 +71,12 @@ def _nearest(spelling: str, names: list[Name]) -> str:
         return f"Did you mean {next(name for name in names if _folded(name.game) == near[0]).game}? Write GAME:ID."
     if not colon and (same := [str(name) for name in names if _folded(name.id) == id]):
         return f"Did you mean {' or '.join(same)}?"
-    meant = difflib.get_close_matches(game, games, 1) or games
-    candidates = [name for name in names if _folded(name.game) in meant]
-    if not candidates:
+    if not names:
         return "The workspace lists no sentence yet."
+    meant = difflib.get_close_matches(game, games, 1)
+    if not meant and not any(map(str.isdigit, id)):
+        return f"Write GAME:ID, where GAME is {' or '.join(dict.fromkeys(name.game for name in names))}."
+    candidates = [name for name in names if _folded(name.game) in (meant or games)]
     return f"Did you mean {max(candidates, key=lambda name: _likeness(id, _folded(name.id)))}?"
 
 
