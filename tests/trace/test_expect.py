@@ -1,9 +1,13 @@
 import json
+import re
 
 import pytest
 
 from ruleslawyer.errors import Refusal
+from ruleslawyer.model.arbiter import Arbiter
+from ruleslawyer.model.edition import edition_of
 from ruleslawyer.model.records import record_from_json
+from ruleslawyer.model.workspace import find_workspace
 from ruleslawyer.report.difference_words import headline
 from ruleslawyer.search.refereeing.differences import first_difference
 from ruleslawyer.search.refereeing.expectations import read_expectation
@@ -79,6 +83,26 @@ def test_a_slip_early_in_a_game_is_found_from_the_scores_at_its_end(house):
     assert [(each.step, each.verdict.situation, each.against) for each in found.slips] == [(1, 13, ("2.4",))]
 
 
+@pytest.mark.parametrize(
+    ("game", "setup", "moves", "scores", "clauses"),
+    [
+        ("loot", {"players": 2, "hand": 1, "deck": ["S5", "S2"]}, ["ship 5", "ship 2"], [5, 2], ("8.3",)),
+        (
+            "desert",
+            {"board": ["1.O#2"], "oasis_cards": [3, 1]},
+            ["camel b1", "pass", "claim c1"],
+            [13, 0],
+            ("house.5",),
+        ),
+    ],
+)
+def test_a_wrong_winner_of_the_right_scores_is_laid_to_the_rule_on_winning_alone(game, setup, moves, scores, clauses):
+    expect = {"scores": scores, "winners": [2]}
+    fields = {"game": game, "edition": "house", "setup": setup, "moves": moves, "expect": expect}
+    _, found = compared(Arbiter(edition_of(find_workspace().games[game], "house")), fields)
+    assert (found.field, found.clauses) == ("winners", clauses)
+
+
 def test_no_wrong_answer_is_blamed_for_a_move_that_the_pieces_do_not_admit(house):
     """The clauses would allow taking none, but the skeleton never offers it."""
     _, found = compared(house, record(9, [1, 0], {"verdict": "legal"}))
@@ -123,6 +147,7 @@ def test_the_first_difference_is_told_in_full_and_later_ones_in_brief(toy, run):
     assert (done.returncode, done.stdout.count("“Whoever takes the last stone scores 3 points.”")) == (1, 1)
     for expected in ("standard input:2\n", "as if: 2.", "standard input:3  [2.2, ", "1 as expected, 2 different"):
         assert expected in done.stdout
+    assert re.search(r"would explain:\n +2  .*\[2.2, house.2\]\n", done.stdout)
 
 
 def test_json_has_a_line_for_each_record_and_a_bad_one_does_not_stop_the_rest(toy, run):

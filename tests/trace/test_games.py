@@ -64,14 +64,17 @@ def test_a_game_with_few_records_still_fills_the_count(house, monkeypatch):
 
 
 @pytest.mark.parametrize("name", ["loot", "desert"])
-def test_twenty_house_games_exercise_all_that_the_search_sees_apply_and_replay_as_expected(run, name):
-    written = run("games", name, "--count", 20).stdout
+def test_fifty_house_games_exercise_all_that_the_search_sees_apply_and_replay_as_expected(run, name):
+    written = run("games", name, "--count", 50).stdout
     games = find_workspace().games
     records = [record_from_json(json.loads(line), games) for line in written.splitlines()]
-    assert [each.edition for each in records] == ["house"] * 20
+    assert [each.edition for each in records] == ["house"] * 50
     edition = edition_of(games[name], "house")
     assert heard_in(edition, records) >= play_batch(edition, "another seed", 200).applied
-    assert run("replay", "-", "--expect", input=written).stdout == "20 records: 20 as expected.\n"
+    assert run("replay", "-", "--expect", input=written).stdout == "50 records: 50 as expected.\n"
+    if name == "desert":
+        # About one random game in a hundred leaves a group without a leader.
+        assert len({each.setup for each in records if "ref.6" in heard_in(edition, [each])}) >= 10
 
 
 def test_a_longer_run_begins_with_the_shorter_and_each_says_what_it_leaves_out(toy, run):

@@ -9,6 +9,7 @@ from typing import Any
 
 import attrs
 
+from ruleslawyer.model.clause import in_order
 from ruleslawyer.model.decisions import spelt
 from ruleslawyer.report import story, words
 from ruleslawyer.report.difference_words import headline, open_point_in_words, slip_in_words
@@ -18,13 +19,15 @@ from ruleslawyer.report.quotes import Quote
 from ruleslawyer.search.refereeing.differences import Difference
 from ruleslawyer.search.refereeing.supposing import Slip
 from ruleslawyer.search.replay import Replay
-from ruleslawyer.text import COMMA, Text
+from ruleslawyer.text import COMMA, SPACE, Text
 
 # The moves that lead up to a difference. `replay` without --expect tells them all.
 _MOVES_TOLD = 10
+# Refusing a move explains nearly any game that stops at it, so the true fault is often only second or third.
+_LEADS_TOLD = 3
 _LIKELIEST = Text(
-    "A wrong answer to this would explain {n} of them:",
-    "پاسخ نادرست به این پرسش {n} تا از آن‌ها را توضیح می‌دهد:",
+    "How many of them a wrong answer to one question would explain:",
+    "پاسخ نادرست به هر یک از این پرسش‌ها چند تا از آن‌ها را توضیح می‌دهد:",
 )
 _WITHOUT_EXPECT = Text(
     "{n} had no expect field, so only the legality of the moves was checked.",
@@ -39,15 +42,19 @@ class Count:
     invalid: int = 0
     without_expect: int = 0
     """Of those that agree or differ."""
-    explained: Counter[tuple[Text, tuple[str, ...]]] = attrs.Factory(Counter)
-    """By a question and its clauses, the records that one wrong answer to it would explain."""
+    explained: Counter[Text] = attrs.Factory(Counter)
+    """By question, the records that one wrong answer to it would explain."""
+    against: dict[Text, set[str]] = attrs.Factory(dict)
+    """By question, the clauses that those answers break."""
 
     def add(self, found: Difference | None, *, has_expect: bool) -> None:
         self.agreeing += found is None
         self.differing += found is not None
         self.without_expect += not has_expect
         slips = found.slips if found else ()
-        self.explained.update(list(dict.fromkeys((each.verdict.question.text, each.against) for each in slips)))
+        self.explained.update(list(dict.fromkeys(each.verdict.question.text for each in slips)))
+        for slip in slips:
+            self.against.setdefault(slip.verdict.question.text, set()).update(slip.against)
 
 
 def difference_json(difference: Difference) -> dict[str, Any]:
@@ -90,9 +97,10 @@ def show_count(page: Page, count: Count) -> None:
         page.say()
     page.say(_count_in_words(count), style="bold")
     if count.differing > 1 and count.explained:
-        [((question, clauses), n)] = count.explained.most_common(1)
-        page.say(_LIKELIEST.format(n=n))
-        page.say(question, indent=2, label=", ".join(clauses) + "  ")
+        page.say(_LIKELIEST)
+        for question, n in count.explained.most_common(_LEADS_TOLD):
+            clauses = f"[{', '.join(in_order(count.against[question]))}]"
+            page.say(SPACE.join([question, clauses]), indent=2, label=f"{n:>3}  ")
     if count.without_expect:
         page.say(_WITHOUT_EXPECT.format(n=count.without_expect))
 

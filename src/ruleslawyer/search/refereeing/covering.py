@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, cycle, islice
 from random import Random
 
@@ -11,6 +12,7 @@ from ruleslawyer.search.refereeing.decisive import Spotter
 from ruleslawyer.search.refereeing.sampling import (
     Exercise,
     Sample,
+    Shown,
     broken_off,
     random_game,
     small_setups,
@@ -25,19 +27,28 @@ _SMALL_GAMES = 1_000
 _STANDARD_GAMES = 8
 # A game's `family` of set-ups is made to hold its rare cases.
 _GAMES_A_FAMILY_SETUP = 25
+# An engine can be wrong in ways that no question offers, and only several games of a case show those. A case is rare
+# if the pool has fewer than this.
+_GAMES_A_RARE_CASE = 16
+# A rare case may cost as many games as the pool did, spread over enough set-ups for each to get a few.
+_TRIES_A_RARE_CASE, _NEAR_GAMES = 1_000, 200
 # A tiny game has fewer different records than may be asked for. After this many repeats in a row, one is let through.
 _MOST_REPEATS = 20
 
 
 def covering(arbiter: Arbiter, seed: int) -> list[Sample]:
-    """A few games that between them have every exercise of a large pool, those that add most clauses first."""
+    """A few games that between them have every exercise of a large pool, then more games of its rare cases."""
+    random = Random(f"pool/{seed}")
+    pool = list(_pool(arbiter, random))
     # Of games that exercise the same, only the shortest can be wanted.
     shortest: dict[frozenset[Exercise], Sample] = {}
-    for sample in _pool(arbiter, Random(f"pool/{seed}")):
+    for sample in pool:
         rival = shortest.get(sample.exercises)
         if rival is None or len(sample.record.moves) < len(rival.record.moves):
             shortest[sample.exercises] = sample
-    return list(_greedily(shortest.values()))
+    # In turn with ordinary games, or a short run would hold little else.
+    rest = zip(_of_rare_cases(arbiter, pool, random), _mixed(arbiter, random), strict=False)
+    return [*_greedily(shortest.values()), *chain.from_iterable(rest)]
 
 
 def followed_by_others(arbiter: Arbiter, first: Iterable[Sample], seed: int) -> Iterator[Sample]:
@@ -64,12 +75,34 @@ def _pool(arbiter: Arbiter, random: Random) -> Iterator[Sample]:
 
 
 def _greedily(samples: Iterable[Sample]) -> Iterator[Sample]:
+    """Those that add most clauses first."""
     left = [(set(each.clauses), set(each.exercises), each) for each in samples]
     while left := [each for each in left if each[1]]:
         *_, best = max(left, key=lambda each: (len(each[0]), len(each[1]), -len(each[2].record.moves)))
         yield best
         clauses = set(best.clauses)
         left = [(new_clauses - clauses, exercises - best.exercises, each) for new_clauses, exercises, each in left]
+
+
+def _of_rare_cases(arbiter: Arbiter, pool: Sequence[Sample], random: Random) -> Iterator[Sample]:
+    counts = Counter(case for each in pool for case in each.exercises if case.shown is Shown.IN_THE_RESULT)
+    rare = [case for case, n in counts.items() if n < _GAMES_A_RARE_CASE and case.question]
+    # The order of a set would vary from one process to the next.
+    for case in sorted(rare, key=lambda case: (counts[case], repr(case))):
+        yield from _having(arbiter, case, pool, random)
+
+
+def _having(arbiter: Arbiter, case: Exercise, pool: Sequence[Sample], random: Random) -> Iterable[Sample]:
+    """Games of the case, each from another set-up. New ones begin as a game that has most of what those share."""
+    found = {each.record.setup: each for each in pool if case in each.exercises}
+    shared = frozenset.intersection(*(each.exercises for each in found.values()))
+    nearest = sorted(pool, key=lambda each: len(shared - each.exercises))[:_NEAR_GAMES]
+    for record in islice(cycle(each.record for each in nearest), _TRIES_A_RARE_CASE):
+        if record.setup not in found and len(found) < _GAMES_A_RARE_CASE:
+            opening = record.moves[: random.randint(0, len(record.moves))]
+            if case in (sample := whole(arbiter, random_game(arbiter, record.setup, random, opening))).exercises:
+                found[record.setup] = sample
+    return found.values()
 
 
 def _mixed(arbiter: Arbiter, random: Random) -> Iterator[Sample]:

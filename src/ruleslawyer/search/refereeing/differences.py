@@ -67,7 +67,9 @@ def _behind(arbiter: Arbiter, played: Replay, difference: Difference) -> Iterabl
         return speakers(probe(arbiter, played.record, step.before, step.move).verdicts) if step.move else ()
     if difference.field == "legal_moves":
         return _behind_the_legal_moves(arbiter, played, difference)
-    return [id for slip in _bearing_on(arbiter, played, difference) for id in slip.against]
+    bearing = [id for slip in _bearing_on(arbiter, played, difference) for id in slip.against]
+    # Every answer on offer may crown the same seat. Who wins is still the last thing that a game asks.
+    return bearing or speakers(played.steps[-1].verdicts[-1:] if difference.field == "winners" else ())
 
 
 def _behind_the_legal_moves(arbiter: Arbiter, played: Replay, difference: Difference) -> Iterator[str]:
@@ -103,7 +105,9 @@ def _bearing_on(arbiter: Arbiter, played: Replay, difference: Difference) -> Ite
 def _is_comparable(difference: Difference, result: Result, position: Any) -> bool:
     """Both sides agree on the fields before the one at issue, so a slip that upsets those is not it."""
     turns_on_the_end = difference.field == "over" or (difference.field == "winners" and not position.over)
-    return result.verdict == Outcome.LEGAL and (turns_on_the_end or result.over == position.over)
+    scores_are_agreed = difference.field == "winners" and difference.expected.scores is not None
+    agrees = result.over == position.over and not (scores_are_agreed and result.scores != difference.actual.scores)
+    return result.verdict == Outcome.LEGAL and (turns_on_the_end or agrees)
 
 
 def _part_at_issue(difference: Difference, reached: Any) -> object:

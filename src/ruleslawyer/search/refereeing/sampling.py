@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 from random import Random
 from typing import Any, NamedTuple
@@ -71,9 +71,9 @@ def small_setups(arbiter: Arbiter, random: Random) -> Iterator[Any]:
         yield from (game.skeleton.deal(random) if setup is None else setup for setup in drawn)
 
 
-def random_game(arbiter: Arbiter, setup: object, random: Random) -> Replay:
+def random_game(arbiter: Arbiter, setup: object, random: Random, script: Sequence[str] = ()) -> Replay:
     match = Match(arbiter, setup, choose=Decider(random))
-    play_out(match, random, lean=random.choice(_LEANS))
+    play_out(match, random, lean=random.choice(_LEANS), script=script)
     edition = arbiter.edition
     return replay(arbiter, Record(edition.game, edition.name, setup, tuple(match.moves), tuple(match.decisions)))
 
