@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from tests.book.editions import wrapped
@@ -48,3 +50,13 @@ def test_a_sentence_knows_the_line_that_it_starts_on(read):
 def test_colour_codes_copied_from_a_terminal_do_not_hide_a_section_number(read):
     book = read("\x1b[1;31m1. Deal: You deal.\x1b[0m\n\n2. Bid: You bid.")
     assert [(sentence.id, sentence.text) for sentence in book.sentences] == [("1.1", "You deal."), ("2.1", "You bid.")]
+
+
+@pytest.mark.parametrize("line_end", ["\n\n", "\r\r\n"])
+@pytest.mark.parametrize("sample", ["lanterns.txt", "bazaar.txt"])
+def test_a_blank_line_after_every_wrapped_line_changes_nothing(read, sample, line_end):
+    clean = (Path(__file__).parent / "samples" / sample).read_text(encoding="utf-8")
+    spaced = read(wrapped(clean, 60).replace("\n", line_end), "spaced.txt")
+    assert [(each.id, each.text) for each in spaced.sentences] == [
+        (each.id, each.text) for each in read(clean).sentences
+    ]

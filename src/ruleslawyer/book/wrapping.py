@@ -11,9 +11,9 @@ from ruleslawyer.book.labels import Label, label_of
 from ruleslawyer.book.lexicon import Lexicon, plain
 
 # People wrap by eye, and programs by bytes or pixels, so a wrapped line need only come near the margin.
-_NEAR = 0.75
+NEAR = 0.75
 # No one wraps a whole file narrower or wider than this.
-_WIDTHS = range(24, 201)
+WIDTHS = range(24, 201)
 # One paragraph is little evidence: narrower than this, its lines are more likely a list.
 _LONE_WIDTHS = range(45, 201)
 _RUN_IN = re.compile(r"[^.:،,]{2,40}:")
@@ -39,8 +39,8 @@ def _wrap_width(blocks: Sequence[Block]) -> int | None:
         return None
     width = cut[len(cut) * 9 // 10]
     prose = [line for block in blocks if not block.row for line in block.lines if " " in line.text]
-    overlong = sum(_width(line) * _NEAR > width for line in prose)
-    return width if width in _WIDTHS and overlong <= len(prose) / 30 else None
+    overlong = sum(_width(line) * NEAR > width for line in prose)
+    return width if width in WIDTHS and overlong <= len(prose) / 30 else None
 
 
 def _measured(block: Block, width: int | None) -> Block:
@@ -58,7 +58,7 @@ def _measured(block: Block, width: int | None) -> Block:
 
 def _ending(line: Line, after: Line, width: int | None) -> Ending:
     needed = _width(line) + 1 + len(after.text.partition(" ")[0])
-    return Ending.FULL if width and needed > _NEAR * width else Ending.SHORT
+    return Ending.FULL if width and needed > NEAR * width else Ending.SHORT
 
 
 def _width(line: Line) -> int:
