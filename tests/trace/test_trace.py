@@ -152,3 +152,9 @@ def test_outside_a_checkout_it_says_that_there_are_no_tests_and_shows_the_rest(t
     assert re.search(r"2\.3 +rule +1 +- +1 ", done.stdout)
     assert "No tests were run" in done.stdout
     assert done.stdout.endswith("the tests were not checked.\n")
+
+
+def test_a_workspaces_own_file_does_not_stand_in_for_a_standard_module(toy):
+    (toy / "random.py").write_text("raise SystemExit('the wrong one')")
+    done = subprocess.run([sys.executable, "-P", "-m", "ruleslawyer", "trace"], cwd=toy, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")

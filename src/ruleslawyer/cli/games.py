@@ -25,7 +25,7 @@ _MOST_GAMES = 100_000
 
 
 def games(
-    name: Annotated[str, typer.Argument(metavar="GAME", help="The game to write records of.")],
+    name: Annotated[str | None, typer.Argument(metavar="[GAME]", help="By default the workspace's only game.")] = None,
     count: Annotated[int, typer.Option("--count", min=1, max=_MOST_GAMES, help="How many records to write.")] = 100,
     edition: Annotated[
         str | None, typer.Option("--edition", help="By default house, or as-written for a game without rulings.")
@@ -40,7 +40,7 @@ def games(
     debug: o.DebugOption = False,
 ) -> None:
     """Writes games as JSON Lines, each with what the rules say of it, to test another engine on."""
-    game = find_workspace(workspace).game(name)
+    game = find_workspace(workspace).one_game(name)
     arbiter = Arbiter(edition_of(game, edition or _playable_edition(game)))
     if out:
         refuse_before_the_wait(out, force)

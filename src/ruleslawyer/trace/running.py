@@ -56,7 +56,8 @@ def run_clause_tests(workspace: Workspace, names: Iterable[Name | str]) -> tuple
 def _run(workspace: Workspace, scratch: Path, arguments: list[str]) -> subprocess.CompletedProcess[str]:
     try:
         return subprocess.run(
-            [sys.executable, "-m", "ruleslawyer.trace.session", str(scratch), *arguments],
+            # Without -P, a random.py in the workspace would stand in for the standard library's.
+            [sys.executable, "-P", "-m", "ruleslawyer.trace.session", str(scratch), *arguments],
             cwd=workspace.root,
             env=pytest_environment(scratch),
             stdin=subprocess.DEVNULL,

@@ -57,7 +57,7 @@ class Bench:
         arguments += [f"--clause={name}" for name in self._names]
         with (self._scratch / "output").open("wb") as output:
             self._process = subprocess.Popen(
-                [sys.executable, "-m", "ruleslawyer.trace.mutation.session", str(self._scratch), *arguments],
+                [sys.executable, "-P", "-m", "ruleslawyer.trace.mutation.session", str(self._scratch), *arguments],
                 bufsize=0,
                 cwd=self._workspace.root,
                 env=pytest_environment(self._scratch),
