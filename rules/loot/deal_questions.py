@@ -54,6 +54,7 @@ player_count = Question[int, bool](
     Text("Can this many play?", "آیا بازی با این تعداد بازیکن ممکن است؟"),
     about=("parts.2", "setup.2"),
     describe=lambda players: Text("{n} people sit down to play.", "{n} نفر سر میز می‌نشینند.").format(n=players),
+    wording={True: Text("so many can play", "این تعداد مجاز است"), False: Text("they cannot", "مجاز نیست")},
 )
 
 

@@ -6,6 +6,7 @@ from ruleslawyer.errors import Refusal
 from ruleslawyer.files import write_atomically
 from ruleslawyer.model.baseline import Known, read_baseline, write_baseline
 from ruleslawyer.model.spec import Class, read_sentences
+from ruleslawyer.report.words import restatements
 
 KNOWN = """format = 1
 [[editions.as-written]]
@@ -41,6 +42,13 @@ def test_format_one_opens_however_it_is_saved(tmp_path, encoding, line_end):
     assert (sentence.class_, sentence.fingerprint, sentence.restatement.fa) == (Class.NOTE, "00ff" * 4, "بنشینید.")
 
 
+@pytest.mark.parametrize(
+    ("line", "called"), [("", "restatements"), ("model_written = true\n", "model-written restatements")]
+)
+def test_a_model_is_credited_with_the_restatements_only_where_the_file_says_so(tmp_path, line, called):
+    assert restatements(read_sentences(saved(tmp_path, line + CLAUSES)).values()).en == called
+
+
 def test_accepting_one_edition_keeps_the_others(tmp_path):
     awkward = Known("pile/gap/it's", {"moves": ["'''\n\"\\", None]})
     write_baseline(path := saved(tmp_path, KNOWN), "as-written", [awkward])
@@ -55,6 +63,8 @@ def test_accepting_one_edition_keeps_the_others(tmp_path):
         (read_baseline, KNOWN.replace("]}'", "'"), "the witness of pile/gap/worth is not a record"),
         (read_baseline, KNOWN.replace("id =", "name ="), "a finding has no id"),
         (read_sentences, CLAUSES.replace('"1.1"', "1.1"), "id must be text"),
+        (read_baseline, KNOWN.replace("= 1", '= "1"'), "without quotes"),
+        (read_sentences, 'model_written = "yes"\n' + CLAUSES, "model_written must be true or false"),
         (read_sentences, CLAUSES.replace("note", "law"), "class is 'law'"),
         (read_sentences, CLAUSES + CLAUSES[10:], "clause 1.1 stands twice"),
     ],

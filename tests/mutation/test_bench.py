@@ -33,7 +33,7 @@ TESTS = """
 @pytest.fixture(scope="module")
 def bench(tmp_path_factory):
     root = toy(tmp_path_factory.mktemp("bench"), "", TESTS)
-    with Bench(Workspace(root, {}, {}, {}), ["toy"]) as bench:
+    with Bench(Workspace(root, {}, {}), ["toy"]) as bench:
         yield bench
 
 
@@ -60,7 +60,7 @@ def test_a_trial_leaves_nothing_behind_for_the_next(bench):
 
 def test_a_mutant_that_an_edit_has_removed_meanwhile_is_not_counted_as_killed(tmp_path):
     with (
-        Bench(Workspace(toy(tmp_path, "", TESTS), {}, {}, {}), ["toy"]) as bench,
+        Bench(Workspace(toy(tmp_path, "", TESTS), {}, {}), ["toy"]) as bench,
         pytest.raises(Refusal, match="If a file was edited meanwhile"),
     ):
         bench.run(Trial("toy:4", "gone", "1 → 2", 120, 120))

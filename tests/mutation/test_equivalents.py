@@ -13,7 +13,7 @@ def read(tmp_path):
     def read(text, encoding="utf-8"):
         (tmp_path / "spec/toy").mkdir(parents=True)
         (tmp_path / "spec/toy/equivalent.toml").write_bytes(text.encode(encoding))
-        return read_equivalents(Workspace(tmp_path, {}, {}, {}), empty_game())
+        return read_equivalents(Workspace(tmp_path, {}, {}), empty_game())
 
     return read
 

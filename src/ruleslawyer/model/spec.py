@@ -35,6 +35,8 @@ class Sentence:
     """The original, where the workspace may hold it."""
     reason: str = ""
     """Why a note holds no rule."""
+    model_written: bool = False
+    """Of the restatement."""
 
 
 def read_sentences(path: Path) -> dict[str, Sentence]:
@@ -43,12 +45,16 @@ def read_sentences(path: Path) -> dict[str, Sentence]:
         raise Refusal(
             f"{path}: is missing. Each Game lists its sentences under its own name, as `ruleslawyer init` does."
         )
-    tables = read_toml(path, format=FORMAT).get("clause", [])
+    file = read_toml(path, format=FORMAT)
+    tables, model_written = file.get("clause", []), file.get("model_written", False)
+    if not isinstance(model_written, bool):
+        raise Refusal(f"{path}: model_written must be true or false, without quotes.")
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
         raise Refusal(f"{path}: each sentence must be a table under a line [[clause]].")
     sentences: dict[str, Sentence] = {}
     for number, table in enumerate(tables, 1):
         sentence = _sentence(table, f"{path}: clause {table.get('id', f'number {number}')}")
+        sentence = attrs.evolve(sentence, model_written=model_written)
         if sentences.setdefault(sentence.id, sentence) is not sentence:
             raise Refusal(f"{path}: clause {sentence.id} stands twice. Give each sentence its own id.")
     return sentences

@@ -21,6 +21,8 @@ def read_toml(path: Path, *, format: int | None = None) -> dict[str, Any]:
         tables = tomllib.loads(decode(path.read_bytes(), str(path)).replace("\r\n", "\n").replace("\r", "\n"))
     except (ValueError, RecursionError) as error:
         raise Refusal(f"{path}: is not TOML: {error}. Mend that place, or restore the file.") from error
+    if format is not None and type(tables.get("format", 1)) is not int:
+        raise Refusal(f"{path}: format must be a whole number without quotes, as in format = {format}.")
     if format is not None and tables.get("format", 1) != format:
         raise Refusal(f"{path}: has format {tables['format']!r}, and this release reads {format}. Upgrade ruleslawyer.")
     return tables

@@ -31,8 +31,6 @@ class Workspace:
     games: Mapping[str, Game]
     sentences: Mapping[str, Mapping[str, Sentence]]
     """By game, then by ID, in the book's order."""
-    settings: Mapping[str, Any]
-    """The table `[tool.ruleslawyer]`."""
 
     @property
     def is_bundled(self) -> bool:
@@ -99,7 +97,7 @@ def _load(root: Path) -> Workspace:
     sentences = {name: read_sentences(root / "spec" / name / "clauses.toml") for name in games}
     for name, game in games.items():
         vet_game(game, sentences[name])
-    return Workspace(root, games, sentences, settings)
+    return Workspace(root, games, sentences)
 
 
 def _import_games(root: Path) -> list[Game]:

@@ -22,9 +22,10 @@ from ruleslawyer.report.quotes import Quote, quotes_of
 from ruleslawyer.search.checking import Checked
 from ruleslawyer.search.results import Entry, RootCause
 from ruleslawyer.search.severity import Share
-from ruleslawyer.text import Lang, Text
+from ruleslawyer.text import SPACE, Lang, Text
 
 _MOST_IDS_LISTED = 20
+_PASS_THE_BOOK = Text("Pass --source DIR to quote it.", "برای نقل آن، پوشه‌اش را با \u200e--source بدهید.")
 
 
 @attrs.frozen
@@ -78,7 +79,7 @@ def show_check(
         page.show(["═" * 78], style="dim")
         page.say(words.edition_title(setting.edition), style="bold")
         if report.checked.causes and any(not (each.original or each.is_ruling) for each in setting.quotes.values()):
-            page.say(words.RESTATED, style="dim")
+            page.say(SPACE.join([words.outside_quotes(report.sentences.values()), _PASS_THE_BOOK]), style="dim")
         show_causes(page, setting, report.checked.causes)
         _show_small_print(page, report)
 

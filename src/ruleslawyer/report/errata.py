@@ -101,7 +101,7 @@ def _way_out_of_a_corner(skeleton: Skeleton[Any, Any], cause: RootCause) -> Text
             "Add an exception that allows a move in this very case.",
             "استثنایی بیفزایید که در همین حالت حرکتی را مجاز کند.",
         )
-    return Text("Add that a seat with no move passes.", "بیفزایید که بازیکنِ بی‌حرکت از نوبتش می‌گذرد.")
+    return Text("Add that a seat with no move passes.", "بیفزایید که بازیکنی که حرکت مجازی ندارد از نوبتش می‌گذرد.")
 
 
 def _answer(cause: RootCause, mend: Answer) -> Text | str:

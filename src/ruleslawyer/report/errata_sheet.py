@@ -37,12 +37,7 @@ class _Sheet:
         yield "# " + self._say(Text("Errata: {game}", "غلط‌نامه: {game}").format(game=self._edition.game.title))
         yield self._say(SPACE.join([words.verdict(checked.causes, self._edition), words.count_of(checked.causes)]))
         if any(not (quote.original or quote.is_ruling) for quote in self._quotes.values()):
-            yield self._say(
-                Text(
-                    "Sentences outside quotation marks are model-written restatements, not the book's words.",
-                    words.RESTATED.fa,
-                )
-            )
+            yield self._say(words.outside_quotes(self._report.sentences.values()))
         for number, erratum in enumerate(errata, 1):
             yield from self._erratum(number, erratum)
         if self._edition.predicates:

@@ -56,7 +56,7 @@ def decision_in_words(played: Replay, decision: Decision) -> Text:
     match decision:
         case ReadAs(clause, point, name):
             reading = next(each for each in played.record.game._readings[clause, point] if each.name == name)
-            return Text("(Reading {clause} so: {how}.)", "(با این خوانش از {clause}: {how}.)").format(
+            return Text("(On one reading of {clause}: {how}.)", "(با این خوانش از {clause}: {how}.)").format(
                 clause=clause, how=reading.text
             )
         case GiveWay(_, clash, losers):
@@ -70,7 +70,7 @@ def decision_in_words(played: Replay, decision: Decision) -> Text:
             known = {
                 spelt(each): answer_in_words(gap.question, each) for each in answers_to(gap.question, gap.situation)
             }
-            return Text("({question} Say: {answer}.)", "({question} فرض کنیم: {answer}.)").format(
+            return Text("({question} Suppose: {answer}.)", "({question} فرض کنیم: {answer}.)").format(
                 question=gap.question.text, answer=known.get(answer, answer)
             )
 
@@ -125,9 +125,7 @@ def _the_loop(entry: Entry) -> Text:
 
 def _never_reached(played: Replay | None) -> Text:
     left = ", ".join(played.record.moves[len(played.steps) - 1 :]) if played else ""
-    return (
-        Text("It never gets as far as: {left}.", "بازی به این‌جا نمی‌رسد: {left}").format(left=left) if left else Text()
-    )
+    return Text("It never gets as far as “{left}”.", "بازی به «{left}» نمی‌رسد.").format(left=left) if left else Text()
 
 
 _ENDINGS = {
@@ -181,6 +179,10 @@ def provenance(entry: Entry) -> Text:
     source = Text("{moves} ({how}) from {scale}.", "{moves} ({how}) از {scale}.").format(
         moves=moves, how=how, scale=SCALES[entry.replay.scale]
     )
+    if not entry.replay.record.moves:
+        source = Text("Met before the first move, in {scale}.", "پیش از نخستین حرکت، در {scale} پیش می‌آید.").format(
+            scale=SCALES[entry.replay.scale]
+        )
     return _sentences([source, latent if entry.latent else Text(), asides if entry.asides else Text()])
 
 
@@ -214,7 +216,7 @@ def summary(edition: Edition, entry: Entry) -> Text:
 
 def voice_in_words(voice: Say) -> Text:
     if voice.reading is None:
-        return Text("{clause} says {says}.", "بند {clause} می‌گوید {says}.").format(**voice._asdict())
+        return Text("Sentence {clause} says {says}.", "بند {clause} می‌گوید {says}.").format(**voice._asdict())
     on_a_reading = Text(
         "On one reading of {clause}, {says} ({reading}).", "با یک خوانش از {clause}، {says} ({reading})."
     )

@@ -125,10 +125,10 @@ def _caveats(matrix: Matrix) -> Iterator[Text]:
         )
     if matrix.book is None and matrix.sentences:
         yield Text(
-            "The book was not compared, and sentences outside quotation marks are model-written restatements. "
+            "The book was not compared, and sentences outside quotation marks are {what}. "
             "Pass --source DIR, a folder that holds {game}.txt.",
-            "کتابچه مقایسه نشد و جمله‌های بیرون از گیومه بازگوییِ مدل‌اند. پوشهٔ {game}.txt را با ‎--source بدهید.",
-        ).format(game=game)
+            "کتابچه مقایسه نشد و جمله‌های بیرون از گیومه {what} است. پوشهٔ {game}.txt را با ‎--source بدهید.",
+        ).format(game=game, what=words.restatements(row.sentence for row in matrix.sentences))
     if not matrix.witnessed.has_baseline:
         yield Text(
             "Findings come from spec/{game}/known.toml, and there is none. `ruleslawyer check --accept` writes it.",

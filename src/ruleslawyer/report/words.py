@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from ruleslawyer.model.edition import Edition
 from ruleslawyer.model.findings import Kind
 from ruleslawyer.model.game import AS_WRITTEN
 from ruleslawyer.model.skeleton import Scale
+from ruleslawyer.model.spec import Sentence
 from ruleslawyer.search.results import RootCause, Weight
 from ruleslawyer.search.severity import Severity, Share
 from ruleslawyer.text import COMMA, Text
@@ -23,7 +24,7 @@ KINDS = {
     Kind.AMBIGUITY: Text("Ambiguity", "ابهام"),
     Kind.ENDLESS: Text("Endless", "بی‌پایان"),
     Kind.EXAMPLE: Text("Wrong example", "مثال نادرست"),
-    Kind.INVARIANT: Text("Broken invariant", "نقض ناوردا"),
+    Kind.INVARIANT: Text("Broken invariant", "نقض قاعدهٔ همیشگی"),
     Kind.DEAD: Text("Dead rule", "قاعدهٔ بی‌کاربرد"),
 }
 WEIGHTS = {
@@ -42,22 +43,32 @@ WAY_OF_PLAYING = Text(
     "Shares are of {games} fairly dealt games in which legal moves are made and open points are "
     "decided at random, with 95% intervals. To see whether the winner changes, a game is played again with one "
     "decision taken another way, keeping each move that is still legal.",
-    "سهم‌ها از {games} بازی با پخش منصفانه است که در آن‌ها حرکت‌های مجاز به قرعه انتخاب و نکته‌های باز به قرعه "
+    "سهم‌ها از {games} بازیِ نمونه با پخش تصادفی است که در آن‌ها حرکت‌های مجاز به قرعه انتخاب و نکته‌های باز به قرعه "
     "حل می‌شوند؛ بازه‌ها ۹۵٪ هستند. برای سنجش تغییر برنده، بازی با یک تصمیمِ دیگرگون تکرار می‌شود و هر حرکتی که "
     "هنوز مجاز باشد می‌ماند.",
 )
 NOTHING_YET = Text(
     "No sentence is formalised yet, so none was checked.", "هنوز جمله‌ای صوری نشده است، پس چیزی بررسی نشد."
 )
-RESTATED = Text(
-    "Sentences outside quotation marks are model-written restatements. Pass --source DIR to quote the book.",
-    "جمله‌های بیرون از گیومه بازگوییِ نوشتهٔ مدل‌اند، نه متن کتابچه.",
-)
 
 
 def plural(count: int, one: Text, many: str) -> Text:
     """Persian counts with the singular."""
     return (one if count == 1 else Text(many, one.fa)).format(n=count)
+
+
+def restatements(sentences: Iterable[Sentence]) -> Text:
+    """What stands in for the book's words, and who wrote it."""
+    if any(each.model_written for each in sentences):
+        return Text("model-written restatements", "بازگوییِ نوشتهٔ مدل")
+    return Text("restatements", "بازگویی")
+
+
+def outside_quotes(sentences: Iterable[Sentence]) -> Text:
+    return Text(
+        "Sentences outside quotation marks are {what}, not the book's words.",
+        "آنچه بیرون از گیومه است {what} است، نه متن کتابچه.",
+    ).format(what=restatements(sentences))
 
 
 def all_of(items: Sequence[object]) -> Text:
@@ -107,7 +118,7 @@ def count_of(causes: Sequence[RootCause]) -> Text:
 
 
 def severity_in_words(severity: Severity) -> Text:
-    met = Text("Met in {share} of fair games", "در {share} از بازی‌های منصفانه پیش آمد").format(
+    met = Text("Met in {share} of fair games", "در {share} از بازی‌های نمونه پیش آمد").format(
         share=share_in_words(severity.met)
     )
     if 0 < severity.stops_play.count < severity.met.count:

@@ -86,7 +86,7 @@ def _title(found: Finding, option: Decision, played: Replay) -> Text:
         return Text("On reading {n}", "با خوانش {n}").format(n=found.options.index(option) + 1)
     if isinstance(option, Answer) and found.question:
         answer = next(each for each in answers_to(found.question, found.situation) if spelt(each) == option.answer)
-        return Text("Say: {answer}.", "فرض کنیم: {answer}.").format(answer=answer_in_words(found.question, answer))
+        return Text("Suppose: {answer}.", "فرض کنیم: {answer}.").format(answer=answer_in_words(found.question, answer))
     return unbracketed(story.decision_in_words(played, option))
 
 
