@@ -9,15 +9,16 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
 ROOT = Path(__file__).resolve().parents[1]
 GAMES = ("loot", "desert")
-# The middle of three runs shrugs off one that was disturbed.
-ROUNDS = 3
-SHORT, LONG = 5_000, 50_000
+# A shared host's speed drifts by half, so what is compared runs back to back, and the middle round counts.
+ROUNDS, LONG_ROUNDS = 5, 3
+DEFAULT, SHORT, LONG = 5_000, 3_000, 30_000
 SETUPS = {
     "loot": {"players": 2, "hand": 3, "deck": "S5 P2 P1 S3 P2 P3 P1 S2 P4 S1".split()},  # noqa: SIM905
     "desert": {"board": ["1...O", ".....", "..#..", "O...2"], "oasis_cards": [2, 5, 1, 3, 4], "camels": 4},
@@ -49,31 +50,41 @@ def search(game: str, games: int, jobs: int) -> Run:
     return result._replace(printed=result.printed["games"][0])
 
 
-def moves_a_second(result: Run) -> float:
-    return float(result.printed["moves_played"] / result.printed["seconds"])
+def rate(result: Run, counted: str) -> float:
+    return float(result.printed[counted] / result.printed["seconds"])
+
+
+def spread(ratios: Sequence[float]) -> str:
+    return f"{median(ratios):.2f} times ({min(ratios):.2f} to {max(ratios):.2f})"
+
+
+def compared(pairs: Sequence[tuple[Run, Run]], counted: str) -> str:
+    rates = [(rate(one, counted), rate(other, counted)) for one, other in pairs]
+    ours, theirs = map(median, zip(*rates, strict=True))
+    return f"{ours:,.0f} against {theirs:,.0f} a second, {spread([one / other for one, other in rates])}"
 
 
 def against_the_state_machine(game: str) -> None:
-    pairs = [(search(game, SHORT, 1), run("benchmarks/state_machine.py", game)) for _ in range(ROUNDS)]
-    ours, theirs = (median(map(moves_a_second, runs)) for runs in zip(*pairs, strict=True))
-    print(f"{game}: check {ours:,.0f} moves/s, state machine {theirs:,.0f} moves/s: {ours / theirs:.1f} times")
+    pairs = [(search(game, DEFAULT, 1), run("benchmarks/state_machine.py", game)) for _ in range(ROUNDS)]
+    print(f"{game}: check and a state machine make moves at {compared(pairs, 'moves_played')}")
 
 
 def at_length(game: str) -> None:
-    short, long, shared = search(game, SHORT, 1), search(game, LONG, 1), search(game, LONG, 2)
-    growth, gain = (long.printed["seconds"] / each.printed["seconds"] for each in (short, shared))
-    print(f"{game}: ten times the games take {growth:.1f} times as long, in {long.megabytes:.0f} MB")
-    print(f"{game}: two jobs are {gain:.2f} times as fast as one")
+    rounds = [(search(game, SHORT, 1), search(game, LONG, 1), search(game, LONG, 2)) for _ in range(LONG_ROUNDS)]
+    seconds = [[each.printed["seconds"] for each in runs] for runs in rounds]
+    growth, gain = spread([long / short for short, long, _ in seconds]), spread([one / two for _, one, two in seconds])
+    print(f"{game}: ten times the games take {growth} as long, in {rounds[0][1].megabytes:.0f} MB")
+    print(f"{game}: two jobs are {gain} as fast as one")
 
 
 def proving(game: str, folder: Path) -> None:
     record = folder / f"{game}.json"
     record.write_text(json.dumps({"game": game, "edition": "house", "setup": SETUPS[game]}))
-    proof, plain = tool("prove", game, "--setup", record), run("benchmarks/plain_search.py", record)
+    pairs = [(tool("prove", game, "--setup", record), run("benchmarks/plain_search.py", record)) for _ in range(ROUNDS)]
+    proof, plain = pairs[0]
     assert proof.printed["outcomes"] == plain.printed["outcomes"]
-    for name, each in (("prove", proof), ("a plain search", plain)):
-        states, rate = each.printed["states"], each.printed["states"] / each.printed["seconds"]
-        print(f"{game}: {name} sees {states:,} positions at {rate:,.0f} a second, in {each.megabytes:.0f} MB")
+    print(f"{game}: prove sees {proof.printed['states']:,} positions, in {proof.megabytes:.0f} MB")
+    print(f"{game}: prove and a plain search see positions at {compared(pairs, 'states')}")
 
 
 def the_largest_board(folder: Path) -> None:

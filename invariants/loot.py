@@ -72,12 +72,12 @@ def house_games_end(before: Table, after: Table) -> bool:
 
 def _berths(table: Table) -> int:
     """How many more cards the ships outside the deck can take, their own launch included."""
-    berths = 0
+    in_hand = aboard = 0
     for hand in table.hands:
-        berths += 6 * len(hand.ships)
+        in_hand += len(hand.ships)
     for ship in table.ships:
-        berths += 5 - len(ship.pirates)
-    return berths
+        aboard += len(ship.pirates)
+    return 6 * in_hand + 5 * len(table.ships) - aboard
 
 
 def _cards(table: Table) -> tuple[list[int], list[int]]:

@@ -5,9 +5,13 @@ from collections.abc import Hashable, Iterator
 from rules.loot import deal_questions, deals, telling
 from rules.loot import questions as q
 from rules.loot.actions import actions, after_action, may_board
+from rules.loot.moves import Move, boardings, launches, parsed
 from rules.loot.pieces import Deal, Table, dealt, ship_numbered
 from rules.loot.settlement import settle_ships, taken
 from ruleslawyer import Ask, Skeleton
+
+_CLOCKWISE = q.Direction.CLOCKWISE
+_TURNS = {action: (q.Turn(action, False), q.Turn(action, True)) for action in ("draw", "ship", "pirate", "pass")}
 
 
 class Loot(Skeleton[Deal, Table]):
@@ -39,22 +43,22 @@ class Loot(Skeleton[Deal, Table]):
         hand = position.hands[position.seat - 1]
         if position.deck:
             yield "draw"
-        yield from (f"ship {treasure}" for treasure in dict.fromkeys(hand.ships))
+        yield from launches(hand.ships)
         for ship in position.ships:
-            yield from (f"pirate {strength} on {ship.number}" for strength in dict.fromkeys(hand.pirates))
+            yield from boardings(hand.pirates, ship.number)
         yield "pass"
 
     def allows(self, position: Table, move: str, ask: Ask) -> bool:
         hand = position.hands[position.seat - 1]
-        match move.split():
-            case ["draw"]:
+        match parsed(move):
+            case Move("draw"):
                 cards = len(hand.ships) + len(hand.pirates)
                 return ask(q.may_draw, cards) if position.deck else ask.impossible(q.may_draw)
-            case ["ship", treasure]:
-                return ask(q.may_launch, None) if int(treasure) in hand.ships else ask.impossible(q.may_launch)
-            case ["pirate", strength, "on", number]:
-                ship = ship_numbered(position, int(number))
-                if ship is None or int(strength) not in hand.pirates:
+            case Move("ship", treasure):
+                return ask(q.may_launch, None) if treasure in hand.ships else ask.impossible(q.may_launch)
+            case Move("pirate", strength, number):
+                ship = ship_numbered(position, number)
+                if ship is None or strength not in hand.pirates:
                     return ask.impossible(q.may_board)
                 return may_board(position.seat, ship, ask)
         return ask(q.may_pass, bool(actions(position, ask)))
@@ -66,14 +70,13 @@ class Loot(Skeleton[Deal, Table]):
         return moves
 
     def play(self, position: Table, move: str, ask: Ask) -> Table:
-        words = move.split()
-        hands, deck, ships, launched, boarded = after_action(position, words, ask)
+        made = parsed(move)
+        hands, deck, ships, launched, boarded = after_action(position, made, ask)
         seat, players, turn, idle = position.seat, len(hands), position.turn, position.turns_without_deck
-        hand = hands[seat - 1]
-        last_cards_left = idle is not None and bool(hand.ships or (hand.pirates and ships))
+        last_cards_left = idle is not None and bool(hands[seat - 1].ships or (hands[seat - 1].pirates and ships))
         over = False
-        if not ask(q.acts_again, q.Turn(words[0], last_cards_left)):
-            step = 1 if ask(q.direction, None) is q.Direction.CLOCKWISE else -1
+        if not ask(q.acts_again, _TURNS[made.action][last_cards_left]):
+            step = 1 if ask(q.direction, None) is _CLOCKWISE else -1
             seat, turn = (seat - 1 + step) % players + 1, turn + 1
             # The count stops after two rounds, so that a game without an end repeats a position.
             idle = None if deck else 0 if idle is None else min(idle + 1, 2 * players)
@@ -100,7 +103,8 @@ class Loot(Skeleton[Deal, Table]):
 
 
 def _crowned(table: Table, ask: Ask) -> Table:
-    best = tuple(seat for seat, score in enumerate(table.scores, 1) if score == max(table.scores))
+    most = max(table.scores)
+    best = tuple([seat for seat, score in enumerate(table.scores, 1) if score == most])
     if len(best) == 1:
         return table._replace(over=True, winners=(ask(q.winner, table.scores),))
     return table._replace(over=True, winners=best if ask(q.tied_winner, None) is q.Tie.SHARED else ())

@@ -46,21 +46,24 @@ def play_out(
     chance, decisions, settled = random.random, match.decisions, 0
     skeleton = match.arbiter.edition.game.skeleton
     is_weighted = lean == 1 and type(skeleton).weight is not Skeleton.weight
+    scripted, opened, legal_moves, play = len(script), len(opening), match.legal_moves, match.play
     match.begin()
     for made in range(skeleton.move_cap):
-        if match.position.over or match.broken or match.repeats > _REPEATS or not (moves := match.legal_moves()):
+        if match.position.over or match.broken or match.repeats > _REPEATS or not (moves := legal_moves()):
             break
-        if made < len(script) and script[made] in moves:
+        if made < scripted and script[made] in moves:
             move = script[made]
-        elif made < len(opening):
+        elif made < opened:
             move = moves[opening[made] % len(moves)]
         elif is_weighted:
             (move,) = random.choices(moves, [skeleton.weight(match.position, each) for each in moves])
-        else:
+        elif lean == 1 or match.repeats:
             # Leaning on one move would go round the same loop until the cap.
-            move = moves[int(len(moves) * (chance() if match.repeats else chance() ** lean)) % len(moves)]
+            move = moves[int(len(moves) * chance())]
+        else:
+            move = moves[int(len(moves) * chance() ** lean) % len(moves)]
         settled = len(decisions)
-        match.play(move)
+        play(move)
     return decisions[settled:]
 
 
