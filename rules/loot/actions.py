@@ -10,8 +10,8 @@ def actions(table: Table, ask: Ask) -> list[str]:
     """Every legal move but a pass."""
     seat = table.seat
     ships, pirates = table.hands[seat - 1]
-    moves = ["draw"] if table.deck and ask(q.may_draw, len(ships) + len(pirates)) else []
-    if ships and ask(q.may_launch, None):
+    moves = ["draw"] if len(table.deck) and ask(q.may_draw, len(ships) + len(pirates)) else []
+    if len(ships) and ask(q.may_launch, None):
         moves += launches(ships)
     for ship in table.ships if pirates else ():
         if may_board(seat, ship, ask):
