@@ -29,7 +29,7 @@ def tell(before: Table, move: str) -> Text:
             )
             ship = ship_numbered(preview(before, move), int(number))
             odds = (
-                Text(", making it {all}", " و می‌شود {all}").format(all=_odds(ship))
+                Text(" ({all})", " ({all})").format(all=_odds(ship))
                 if ship and {each.seat for each in ship.pirates} != {ship.launcher}
                 else ""
             )

@@ -121,7 +121,7 @@ def severity_in_words(severity: Severity) -> Text:
     met = Text("Met in {share} of fair games", "در {share} از بازی‌های نمونه پیش آمد").format(
         share=share_in_words(severity.met)
     )
-    if 0 < severity.stops_play.count < severity.met.count:
+    if severity.stops_fewer:
         met = Text("{met}, and stops play in {share}", "{met} و در {share} بازی را متوقف کرد").format(
             met=met, share=share_in_words(severity.stops_play)
         )

@@ -56,6 +56,11 @@ class Severity:
     changes_winner: Share | None
     """None where there is nothing to decide, as for a stuck position."""
 
+    @property
+    def stops_fewer(self) -> bool:
+        """It stops some of the games that meet it, and not all."""
+        return 0 < self.stops_play.count < self.met.count
+
 
 Swing = tuple[int, dict[str, Any], dict[str, Any]]
 """One game under two readings that crown different winners, led by how far it is from a good example."""
