@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from rules.loot.moves import Move, parsed
 from rules.loot.pieces import Hand, Pirate, Ship, Table, less_one, ship_numbered, with_seat
 from ruleslawyer import Text
 
@@ -14,26 +15,26 @@ _CARDS = {
 
 
 def tell(before: Table, move: str) -> Text:
-    match move.split():
-        case ["draw"]:
+    match parsed(move):
+        case Move("draw"):
             last = Text(", the last card", "، که آخرین کارت است") if len(before.deck) == 1 else ""
             what = Text("draws {card}{last}", "{card} می‌کشد{last}").format(
                 card=_card(before.deck[0]) if before.deck else Text("a card", "کارتی"), last=last
             )
-        case ["ship", treasure]:
+        case Move("ship", treasure):
             what = Text("launches a ship worth {n} (ship {ship})", "کشتی‌ای با گنج {n} بازی می‌کند (کشتی {ship})")
-            what = what.format(n=int(treasure), ship=before.launched + 1)
-        case ["pirate", strength, _, number]:
+            what = what.format(n=treasure, ship=before.launched + 1)
+        case Move("pirate", strength, number):
             what = Text(
                 "puts a pirate of strength {n} on ship {ship}{odds}", "دزدی با قدرت {n} روی کشتی {ship} می‌گذارد{odds}"
             )
-            ship = ship_numbered(preview(before, move), int(number))
+            ship = ship_numbered(preview(before, move), number)
             odds = (
                 Text(" ({all})", " ({all})").format(all=_odds(ship))
                 if ship and {each.seat for each in ship.pirates} != {ship.launcher}
                 else ""
             )
-            what = what.format(n=int(strength), ship=int(number), odds=odds)
+            what = what.format(n=strength, ship=number, odds=odds)
         case _:
             what = Text("passes", "از نوبتش می‌گذرد")
     return Text("Seat {seat} {what}.", "بازیکن {seat} {what}.").format(seat=before.seat, what=what)
@@ -55,16 +56,16 @@ def aftermath(before: Table, move: str, after: Table) -> Text:
 
 def preview(table: Table, move: str) -> Table:
     seat, hand = table.seat, table.hands[table.seat - 1]
-    match move.split():
-        case ["draw"] if table.deck:
+    match parsed(move):
+        case Move("draw") if table.deck:
             hand, table = hand.plus(table.deck[0]), table._replace(deck=table.deck[1:])
-        case ["ship", value] if int(value) in hand.ships:
-            hand, number = hand._replace(ships=less_one(hand.ships, int(value))), table.launched + 1
-            ship = Ship(number, int(value), seat, seat, (), (0,) * len(table.hands), False, seat, table.turn)
+        case Move("ship", value) if value in hand.ships:
+            hand, number = hand._replace(ships=less_one(hand.ships, value)), table.launched + 1
+            ship = Ship(number, value, seat, seat, (), (0,) * len(table.hands), False, seat, table.turn)
             table = table._replace(ships=(*table.ships, ship), launched=number)
-        case ["pirate", value, _, named] if int(value) in hand.pirates and ship_numbered(table, int(named)):
-            hand, pirate = hand._replace(pirates=less_one(hand.pirates, int(value))), Pirate(seat, int(value))
-            ships = [_with(ship, pirate) if ship.number == int(named) else ship for ship in table.ships]
+        case Move("pirate", value, named) if value in hand.pirates and ship_numbered(table, named):
+            hand, pirate = hand._replace(pirates=less_one(hand.pirates, value)), Pirate(seat, value)
+            ships = [_with(ship, pirate) if ship.number == named else ship for ship in table.ships]
             table = table._replace(ships=tuple(ships))
     return table._replace(hands=with_seat(table.hands, seat, hand))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -37,9 +38,14 @@ class GameReport:
     book: Book | None
     has_baseline: bool
 
-    @property
+    @cached_property
     def quotes(self) -> dict[str, Quote]:
         return quotes_of(self.checked.edition, self.sentences, self.book)
+
+    @property
+    def is_restated(self) -> bool:
+        """The original of some sentence is not at hand."""
+        return any(not (quote.original or quote.is_ruling) for quote in self.quotes.values())
 
     @property
     def left_out(self) -> list[str]:
@@ -78,7 +84,7 @@ def show_check(
         page.say()
         page.show(["═" * 78], style="dim")
         page.say(words.edition_title(setting.edition), style="bold")
-        if report.checked.causes and any(not (each.original or each.is_ruling) for each in setting.quotes.values()):
+        if report.checked.causes and report.is_restated:
             page.say(SPACE.join([words.outside_quotes(report.sentences.values()), _PASS_THE_BOOK]), style="dim")
         show_causes(page, setting, report.checked.causes)
         _show_small_print(page, report)

@@ -36,7 +36,7 @@ class _Sheet:
         checked = self._report.checked
         yield "# " + self._say(Text("Errata: {game}", "غلط‌نامه: {game}").format(game=self._edition.game.title))
         yield self._say(SPACE.join([words.verdict(checked.causes, self._edition), words.count_of(checked.causes)]))
-        if any(not (quote.original or quote.is_ruling) for quote in self._quotes.values()):
+        if self._report.is_restated:
             yield self._say(words.outside_quotes(self._report.sentences.values()))
         for number, erratum in enumerate(errata, 1):
             yield from self._erratum(number, erratum)

@@ -46,7 +46,7 @@ def beats(played: Replay) -> Iterator[Beat]:
         if step.move is not None:
             words = [as_text(skeleton.tell(step.before, step.move))]
             words += [as_text(skeleton.aftermath(step.before, step.move, step.after))] if step.after is not None else []
-            yield Beat(number, _sentences(words))
+            yield Beat(number, in_a_row(words))
         yield from (Beat(None, decision_in_words(played, each)) for each in step.decisions)
         told.update(step.decisions)
     yield from (Beat(None, decision_in_words(played, each)) for each in played.relied_on if each not in told)
@@ -106,12 +106,12 @@ def what_happens(entry: Entry) -> Text:
             "Seat {seat} has to move, and no move is legal.", "بازیکن {seat} باید حرکت کند و هیچ حرکت مجازی ندارد."
         ).format(seat=entry.replay.position.seat)
     if found.kind in _ENDINGS:
-        return _sentences([_ENDINGS[found.kind], _never_reached(entry.replay)])
+        return in_a_row([_ENDINGS[found.kind], _never_reached(entry.replay)])
     only = Text(
         "The clash arises only on one reading of {clause}.", "این ناسازگاری فقط با یک خوانش از {clause} پیش می‌آید."
     )
     situation = situation_in_words(found.question, found.situation) if found.question else Text()
-    return _sentences([situation, *(only.format(clause=reading.clause) for reading in found.only_if)])
+    return in_a_row([situation, *(only.format(clause=reading.clause) for reading in found.only_if)])
 
 
 def _the_loop(entry: Entry) -> Text:
@@ -176,14 +176,12 @@ def provenance(entry: Entry) -> Text:
         ),
         "It passes {n} other open points, each of which can go any way.",
     )
-    source = Text("{moves} ({how}) from {scale}.", "{moves} ({how}) از {scale}.").format(
-        moves=moves, how=how, scale=SCALES[entry.replay.scale]
-    )
-    if not entry.replay.record.moves:
-        source = Text("Met before the first move, in {scale}.", "پیش از نخستین حرکت، در {scale} پیش می‌آید.").format(
-            scale=SCALES[entry.replay.scale]
-        )
-    return _sentences([source, latent if entry.latent else Text(), asides if entry.asides else Text()])
+    source = (
+        Text("{moves} ({how}) from {scale}.", "{moves} ({how}) از {scale}.")
+        if entry.replay.record.moves
+        else Text("Met before the first move, in {scale}.", "پیش از نخستین حرکت، در {scale} پیش می‌آید.")
+    ).format(moves=moves, how=how, scale=SCALES[entry.replay.scale])
+    return in_a_row([source, latent if entry.latent else Text(), asides if entry.asides else Text()])
 
 
 def result_in_words(position: Any) -> Text:
@@ -204,14 +202,14 @@ def swing_in_words(entry: Entry) -> list[tuple[Text, Replay]]:
     told = []
     for played in entry.swing or ():
         reading = next(each for each in played.record.decisions if each in entry.finding.options)
-        told.append((_sentences([decision_in_words(played, reading), result_in_words(played.position)]), played))
+        told.append((in_a_row([decision_in_words(played, reading), result_in_words(played.position)]), played))
     return told
 
 
 def summary(edition: Edition, entry: Entry) -> Text:
     """The finding in one paragraph."""
     said = [voice_in_words(voice) for voice in voices(entry.finding) if voice.says.en]
-    return _sentences([headline(edition, entry.finding), what_happens(entry), *said, silence(entry.finding)])
+    return in_a_row([headline(edition, entry.finding), what_happens(entry), *said, silence(entry.finding)])
 
 
 def voice_in_words(voice: Say) -> Text:
@@ -254,5 +252,6 @@ def _answers(question: Question[Any, Any], answers: Iterable[Any], between: Text
     return between.join(words) if words else Text("no answer will do", "هیچ پاسخی پذیرفته نیست")
 
 
-def _sentences(parts: Iterable[Text]) -> Text:
+def in_a_row(parts: Iterable[Text]) -> Text:
+    """Sentences one after another, without the empty ones."""
     return SPACE.join(part for part in parts if part.en or part.fa)

@@ -20,7 +20,7 @@ from ruleslawyer.search.checking import Checked
 from ruleslawyer.search.mending import Erratum
 from ruleslawyer.search.replay import Replay
 from ruleslawyer.search.results import Entry, RootCause
-from ruleslawyer.text import SPACE, Text
+from ruleslawyer.text import Text
 
 # Nobody follows a longer game on a page. Its end is drawn, and its record is there to replay.
 _MOST_MOVES_TOLD = 40
@@ -65,7 +65,7 @@ class Case:
     def upshot(self) -> Text:
         """How things stand after the last move, and the question that the answers below it are to."""
         asked = [self.headline] if self.finding.kind in _ANSWERED else []
-        return _in_a_row([story.what_happens(self.entry), *asked])
+        return story.in_a_row([story.what_happens(self.entry), *asked])
 
     @property
     def drawn(self) -> list[Scene]:
@@ -122,11 +122,7 @@ def _gist(entry: Entry) -> Text:
         said = [Text("See {clauses}.", "بند {clauses} را ببینید.").format(clauses=AND.join(found.clauses))]
     else:
         said = [*(story.voice_in_words(each) for each in story.voices(found) if each.says.en), story.silence(found)]
-    return _in_a_row([story.what_happens(entry), *said])
-
-
-def _in_a_row(sentences: Sequence[Text]) -> Text:
-    return SPACE.join(each for each in sentences if each != Text())
+    return story.in_a_row([story.what_happens(entry), *said])
 
 
 def _swing(arbiter: Arbiter, found: Finding, played: Replay) -> Swing:

@@ -49,12 +49,13 @@ class Page:
 def page_of(drawing: Drawing) -> Page:
     """The page's strips, not yet read: only the whole document tells which way they run."""
     draws_spaces = sum(glyph.text == " " for glyph in drawing.glyphs) > _FEWEST_SPACES * len(drawing.glyphs)
-    lines = [_parts(line, draws_spaces, set()) for line in _lines(drawing.glyphs)]
+    uncut = list(_lines(drawing.glyphs))
+    lines = [_parts(line, draws_spaces, set()) for line in uncut]
     cells = [part for parts in lines if len(parts) > 1 for part in parts]
     if cells:
         # The widest cell of a column may all but touch the next. The other rows show where it ends.
         edges = {round(edge) for cell in cells for edge in (cell[0].left, cell[-1].right)}
-        lines = [_parts(line, draws_spaces, edges) for line in _lines(drawing.glyphs)]
+        lines = [_parts(line, draws_spaces, edges) for line in uncut]
     strips: list[Strip] = []
     for number, parts in enumerate(lines, 1):
         found = [_strip(part, Place(number, drawing.number)) for part in parts]
